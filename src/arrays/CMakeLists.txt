@@ -1,0 +1,1 @@
+tapet_library(arrays SOURCES listings.cpp USES tapet_base)

@@ -1,0 +1,1 @@
+tapet_library(base SOURCES decimal.cpp random.cpp text.cpp text_decoder.cpp whole_numbers.cpp)

@@ -1,0 +1,1 @@
+tapet_library(cards SOURCES dealer.cpp deck.cpp game.cpp hand.cpp USES tapet_base)

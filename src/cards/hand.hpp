@@ -1,0 +1,79 @@
+// One hand of high card.
+//
+// The player stakes 1 and gets three cards face up; the dealer gets three face down. The player
+// folds or raises. The dealer turns up two cards, and the player folds or doubles. The dealer folds
+// or turns up the last card, and the higher sum takes the stake.
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "cards/dealer.hpp"
+#include "cards/deck.hpp"
+
+namespace tapet::cards {
+
+struct Fold {};
+/// By 1 or more, or by 0 when the first stake was all that the player had.
+struct Raise {
+  Money amount = 1;
+};
+/// Doubles the stake, or goes all in if the balance does not cover that.
+struct Double {};
+using Bet = std::variant<Fold, Raise, Double>;
+
+enum class IllegalMove : std::uint8_t { OutOfTurn, RaiseOutOfRange, ImpossibleCards };
+
+enum class Step : std::uint8_t { Raising, Doubling, Over };
+enum class Winner : std::uint8_t { Player, Dealer, Tie };
+enum class Ending : std::uint8_t { PlayerFolded, DealerFolded, Showdown };
+
+struct Outcome {
+  Winner winner = Winner::Tie;
+  Ending ending = Ending::Showdown;
+  /// What the player gained.
+  Money net = 0;
+};
+
+/// Everything about a hand that is there to be seen. Screens and reports get nothing else.
+struct HandView {
+  std::array<Card, 3> player;
+  /// The dealer's cards that are face up.
+  std::vector<Card> dealer;
+  Money balanceBefore = 0;
+  Money stake = 1;
+  Step step = Step::Raising;
+  std::optional<DealerDecision> dealerDecision;
+  /// Meaningful once the step is `Over`.
+  Outcome outcome;
+
+  [[nodiscard]] Money largestRaise() const { return balanceBefore - stake; }
+  [[nodiscard]] Money smallestRaise() const { return largestRaise() > 0 ? 1 : 0; }
+  [[nodiscard]] Money doubledStake() const { return stake + (stake < largestRaise() ? stake : largestRaise()); }
+};
+
+class Hand {
+ public:
+  Hand(const Deal& deal, Money balance, bool cheapFold);
+
+  [[nodiscard]] const HandView& view() const { return view_; }
+  [[nodiscard]] std::optional<IllegalMove> whyNot(const Bet& bet) const;
+
+  friend std::expected<Hand, IllegalMove> play(Hand hand, const Bet& bet);
+
+ private:
+  void answerDouble();
+  void end(Winner winner, Ending ending, Money net);
+
+  HandView view_;
+  std::array<Card, 3> dealerCards_;
+  bool cheapFold_;
+};
+
+/// The hand after the player's bet and the dealer's reply, or why the bet is not allowed.
+[[nodiscard]] std::expected<Hand, IllegalMove> play(Hand hand, const Bet& bet);
+
+}  // namespace tapet::cards

@@ -1,0 +1,110 @@
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "cli/input_file.hpp"
+#include "formats/number_reader.hpp"
+#include "report/json_report.hpp"
+
+namespace tapet::cli {
+namespace {
+
+constexpr std::array<std::string_view, 3> thresholdOptions{"--at", "--low", "--high"};
+
+/// The listings to print, and their keys under `--json`.
+struct Selection {
+  std::vector<arrays::Operation> operations;
+  std::vector<std::string_view> keys;
+};
+
+Attempt<arrays::Operation> readThreshold(const Invocation& invocation) {
+  std::vector<Decimal> numbers;
+  for (const std::string_view option : thresholdOptions) {
+    if (!invocation.has(option)) {
+      return blame<arrays::Operation>(option, failure("usage.threshold_needs"));
+    }
+    const auto number = invocation.read<Decimal>(option, formats::parseNumber);
+    if (!number) {
+      return std::unexpected(number.error());
+    }
+    numbers.push_back(*number);
+  }
+  return arrays::Threshold{.at = numbers[0], .low = numbers[1], .high = numbers[2]};
+}
+
+Attempt<Selection> readSelection(const Invocation& invocation) {
+  const auto chosen = invocation.choice("--op", {"threshold", "mean-threshold", "reverse", "even-odd"});
+  if (!chosen) {
+    return std::unexpected(chosen.error());
+  }
+  const auto only = [](const arrays::Operation& operation) {
+    return Selection{.operations = {arrays::Input{}, operation}, .keys = {"input", "result"}};
+  };
+  if (invocation.has("--op") && *chosen == 0) {
+    return readThreshold(invocation).transform(only);
+  }
+  for (const std::string_view option : thresholdOptions) {
+    if (invocation.has(option)) {
+      return blame<Selection>(option, failure("usage.threshold_only"));
+    }
+  }
+  if (invocation.has("--op")) {
+    constexpr std::array<arrays::Operation, 3> others{arrays::MeanThreshold{}, arrays::Reverse{}, arrays::EvenOdd{}};
+    return only(others.at(*chosen - 1));
+  }
+  return Selection{.operations = {arrays::sixListings.begin(), arrays::sixListings.end()},
+                   .keys = {"input", "threshold_25", "threshold_50", "mean_threshold", "reverse", "even_odd"}};
+}
+
+Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
+  return invocation.choice("--decimal", {"comma", "point"}).and_then([&](std::size_t chosen) {
+    using enum formats::DecimalMark;
+    const auto asked = chosen == 0 ? Comma : Point;
+    return readFile(invocation, formats::Content::Numbers,
+                    formats::NumberReader(invocation.has("--decimal") ? asked : Guess));
+  });
+}
+
+void print(const Invocation& invocation, const Selection& selection, formats::NumberList numbers) {
+  const arrays::Listings listings(std::move(numbers.values));
+  for (const auto& notes : {numbers.notes, report::notes(listings, selection.operations)}) {
+    for (const Message& note : notes) {
+      invocation.note(note);
+    }
+  }
+  const report::Writer write = [&](std::string_view text) { invocation.console.out.write(text); };
+  if (invocation.json()) {
+    report::writeJson(listings, selection.operations, selection.keys, write);
+    return;
+  }
+  for (const arrays::Operation& operation : selection.operations) {
+    report::printArray(invocation.say, listings, operation, write);
+  }
+}
+
+Attempt<> run(const Invocation& invocation) {
+  return readSelection(invocation).and_then([&](const Selection& selection) {
+    return readNumbers(invocation).transform([&](formats::NumberList numbers) {
+      print(invocation, selection, std::move(numbers));
+    });
+  });
+}
+
+}  // namespace
+
+Command arraysRun() {
+  return {.exercise = "arrays",
+          .verb = "run",
+          .helpKey = "help.arrays_run",
+          .example = "data15 --op threshold --at 3.5 --low 0 --high 11",
+          .takesFile = true,
+          .options = {{"--op", "threshold|mean-threshold|reverse|even-odd", "help.op"},
+                      {"--at", "N", "help.at"},
+                      {"--low", "N", "help.low"},
+                      {"--high", "N", "help.high"},
+                      {"--decimal", "comma|point", "help.decimal"}},
+          .run = run};
+}
+
+}  // namespace tapet::cli

@@ -1,0 +1,34 @@
+#include "cli/command.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include <fmt/ranges.h>
+
+#include "base/text.hpp"
+#include "base/whole_numbers.hpp"
+
+namespace tapet::cli {
+
+Attempt<std::size_t> Invocation::choice(std::string_view option,
+                                        std::initializer_list<std::string_view> choices) const {
+  return read<std::size_t>(option, [&](std::string_view text) -> Result<std::size_t> {
+    const auto* found = std::ranges::find(choices, text);
+    if (found == choices.end()) {
+      return failure("usage.bad_choice",
+                     {{"text", excerpt(text)}, {"choices", fmt::to_string(fmt::join(std::span(choices), ", "))}});
+    }
+    return static_cast<std::size_t>(found - choices.begin());
+  });
+}
+
+Attempt<Seed> Invocation::seed() const {
+  // Nine digits are few enough to read out to a class.
+  return read<Seed>(seedOption.name, parseSeed, std::random_device{}() % 1'000'000'000);
+}
+
+void Invocation::note(const Message& message) const {
+  console.err.line(say("cli.note") + ' ' + say(message), Tone::Faint);
+}
+
+}  // namespace tapet::cli

@@ -1,0 +1,95 @@
+// What a command is: its place in `tapet EXERCISE VERB`, its options, and the function that runs it.
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <functional>
+#include <initializer_list>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "base/random.hpp"
+#include "cli/console.hpp"
+#include "report/catalogue.hpp"
+
+namespace tapet::cli {
+
+enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 2, OutsideFailure = 3 };
+
+struct Failure {
+  Error error;
+  /// The file or the option at fault.
+  std::string subject;
+  ExitStatus status = ExitStatus::BadInput;
+};
+
+template <typename Value = void>
+using Attempt = std::expected<Value, Failure>;
+
+/// Lays an error at the door of a file or an option.
+template <typename Value>
+[[nodiscard]] Attempt<Value> blame(std::string_view subject, Result<Value> result) {
+  return std::move(result).transform_error(
+      [&](Error error) { return Failure{.error = std::move(error), .subject = std::string(subject)}; });
+}
+
+/// What one run of a command was given.
+struct Invocation {
+  const report::Catalogue& say;
+  const Console& console;
+  std::map<std::string, std::string, std::less<>> options;
+  std::string file;
+
+  [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
+  [[nodiscard]] bool json() const { return has("--json"); }
+
+  /// The option's value as `parse` reads it, or `fallback` if it was not given.
+  template <typename Value, typename Parser>
+  [[nodiscard]] Attempt<Value> read(std::string_view option, Parser parse, Value fallback = {}) const {
+    const auto given = options.find(option);
+    return given == options.end() ? std::move(fallback) : blame<Value>(option, parse(given->second));
+  }
+  /// The position of the option's value among `choices`; 0 if it was not given.
+  [[nodiscard]] Attempt<std::size_t> choice(std::string_view option,
+                                            std::initializer_list<std::string_view> choices) const;
+  /// `--seed`, or a new one.
+  [[nodiscard]] Attempt<Seed> seed() const;
+
+  void note(const Message& message) const;
+};
+
+struct Option {
+  std::string_view name;
+  /// What stands for its value in the help. Empty for a flag.
+  std::string_view value;
+  std::string_view helpKey;
+};
+
+struct Command {
+  std::string_view exercise;
+  std::string_view verb;
+  std::string_view helpKey;
+  std::string_view example;
+  bool takesFile = false;
+  std::vector<Option> options;
+  std::function<Attempt<>(const Invocation&)> run;
+};
+
+inline constexpr Option seedOption{.name = "--seed", .value = "N", .helpKey = "help.seed"};
+inline constexpr std::array<Option, 3> commonOptions{{
+    {.name = "--json", .helpKey = "help.as_json"},
+    {.name = "--lang", .value = "ca|es|en", .helpKey = "help.lang"},
+    {.name = "--help", .helpKey = "help.help"},
+}};
+
+[[nodiscard]] Command arraysRun();
+[[nodiscard]] Command crapsPlay();
+[[nodiscard]] Command cardsPlay();
+[[nodiscard]] Command ratsRun();
+
+}  // namespace tapet::cli

@@ -1,0 +1,27 @@
+// From the program's arguments to a command and its options.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace tapet::cli {
+
+struct Request {
+  /// Empty when no exercise was named.
+  std::string exercise;
+  /// Null when no verb was named.
+  const Command* command = nullptr;
+  std::map<std::string, std::string, std::less<>> options;
+  std::string file;
+};
+
+/// `--lang` if it is valid, else the locale's language, else English. It is known before parsing,
+/// so that a mistake in the arguments is explained in it too.
+[[nodiscard]] report::Language chooseLanguage(std::span<const std::string> arguments);
+
+[[nodiscard]] Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<std::string> arguments);
+
+}  // namespace tapet::cli

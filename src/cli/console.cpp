@@ -1,0 +1,81 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "base/text_decoder.hpp"
+
+namespace tapet::cli {
+namespace {
+
+/// The next line of standard input. It is decoded like any file, since answers may be piped from one.
+std::optional<std::string> readLine() {
+  constexpr std::size_t longestKept = 4096;
+  static TextDecoder decoder;
+  static std::string waiting;
+  while (!waiting.contains('\n') && std::feof(stdin) == 0 && std::ferror(stdin) == 0) {
+    const int byte = std::getchar();
+    const std::string_view text =
+        byte == EOF ? decoder.finish() : decoder.feed(std::string(1, static_cast<char>(byte)));
+    if (waiting.size() < longestKept || text.contains('\n')) {
+      waiting += text;
+    }
+  }
+  if (waiting.empty()) {
+    return std::nullopt;
+  }
+  const std::string line = waiting.substr(0, waiting.find('\n'));
+  waiting.erase(0, line.size() + 1);
+  return std::string(trim(line));
+}
+
+}  // namespace
+
+Stream::Stream(std::FILE* file)
+    : file_(file),
+      colour_(isatty(fileno(file)) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+
+void Stream::write(std::string_view text) const {
+  // A failure is remembered by the stream, and flush() reports it.
+  std::ignore = std::fwrite(text.data(), 1, text.size(), file_);
+}
+
+void Stream::line(std::string_view text, Tone tone) const {
+  constexpr std::array codes{"0", "1", "1;32", "1;31", "2"};
+  if (colour_ && tone != Tone::Plain) {
+    write(fmt::format("\x1B[{}m{}\x1B[0m\n", codes.at(static_cast<std::size_t>(tone)), text));
+  } else {
+    write(fmt::format("{}\n", text));
+  }
+}
+
+bool Stream::flush() const {
+  return std::fflush(file_) == 0 && std::ferror(file_) == 0;
+}
+
+std::optional<std::string> askLine(const Stream& stream, std::string_view prompt) {
+  stream.write(fmt::format("{} ", prompt));
+  std::ignore = stream.flush();
+  auto answer = readLine();
+  // A terminal echoes what is typed. Doing so for a pipe keeps the transcript readable.
+  if (isatty(STDIN_FILENO) == 0 || !answer) {
+    stream.line(printable(excerpt(answer.value_or(""), 80)));
+  }
+  return answer;
+}
+
+std::string_view environment(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text) + std::string(width - std::min(width, countCharacters(text)), ' ');
+}
+
+}  // namespace tapet::cli

@@ -1,0 +1,43 @@
+// The standard streams. Results go to the output; everything else goes to the error stream.
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tapet::cli {
+
+enum class Tone : std::uint8_t { Plain, Heading, Good, Bad, Faint };
+
+class Stream {
+ public:
+  explicit Stream(std::FILE* file);
+
+  void write(std::string_view text) const;
+  /// In colour on a terminal, unless NO_COLOR is set.
+  void line(std::string_view text = {}, Tone tone = Tone::Plain) const;
+  /// Whether all that was written got there.
+  [[nodiscard]] bool flush() const;
+
+ private:
+  std::FILE* file_;
+  bool colour_;
+};
+
+struct Console {
+  Stream out{stdout};
+  Stream err{stderr};
+};
+
+/// Prompts and reads one line of standard input, trimmed; nothing at the end of the input.
+[[nodiscard]] std::optional<std::string> askLine(const Stream& stream, std::string_view prompt);
+
+/// The value of an environment variable; empty if it has none.
+[[nodiscard]] std::string_view environment(const char* name);
+
+/// `text` followed by the spaces that make it `width` characters long.
+[[nodiscard]] std::string padded(std::string_view text, std::size_t width);
+
+}  // namespace tapet::cli

@@ -1,0 +1,60 @@
+#include "cli/help.hpp"
+
+#include <fmt/format.h>
+
+namespace tapet::cli {
+namespace {
+
+void printRow(const Stream& stream, std::string_view term, std::string_view meaning) {
+  constexpr std::size_t termWidth = 24;
+  if (term.size() >= termWidth) {
+    stream.line(fmt::format("  {}", term));
+    term = {};
+  }
+  stream.line(fmt::format("  {}{}", padded(term, termWidth), meaning));
+}
+
+void printOptions(const report::Catalogue& say, const Stream& stream, std::span<const Option> own) {
+  stream.line();
+  stream.line(say("help.options"), Tone::Heading);
+  for (const std::span<const Option> options : {own, std::span<const Option>(commonOptions)}) {
+    for (const Option& option : options) {
+      printRow(stream, fmt::format("{} {}", option.name, option.value), say(option.helpKey));
+    }
+  }
+}
+
+std::string synopsis(const report::Catalogue& say, const Command& command) {
+  return fmt::format("{} {}{}", command.exercise, command.verb, command.takesFile ? ' ' + say("help.file") : "");
+}
+
+}  // namespace
+
+void printOverview(const report::Catalogue& say, const Stream& stream, std::span<const Command> commands,
+                   std::string_view exercise) {
+  stream.line(say("help.about"));
+  stream.line(say("help.usage", {{"command", say("help.exercise_verb")}}));
+  stream.line();
+  stream.line(say("help.commands"), Tone::Heading);
+  for (const Command& command : commands) {
+    if (exercise.empty() || command.exercise == exercise) {
+      printRow(stream, synopsis(say, command), say(command.helpKey));
+    }
+  }
+  constexpr std::array<Option, 1> version{{{.name = "--version", .helpKey = "help.version"}}};
+  printOptions(say, stream, version);
+}
+
+void printHelp(const report::Catalogue& say, const Stream& stream, const Command& command) {
+  stream.line(say(command.helpKey));
+  stream.line(say("help.usage", {{"command", synopsis(say, command)}}));
+  if (command.takesFile) {
+    stream.line(say("help.standard_input"));
+  }
+  printOptions(say, stream, command.options);
+  stream.line();
+  stream.line(say("help.example"), Tone::Heading);
+  stream.line(fmt::format("  tapet {} {} {}", command.exercise, command.verb, command.example));
+}
+
+}  // namespace tapet::cli

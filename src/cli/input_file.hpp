@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "formats/content.hpp"
+
+namespace tapet::cli {
+
+/// What errors call the invocation's file.
+[[nodiscard]] std::string fileName(const Invocation& invocation);
+
+/// Passes the invocation's file, or standard input for `-`, to `feed` in chunks.
+[[nodiscard]] Attempt<> feedFile(const Invocation& invocation, formats::Content wanted,
+                                 const std::function<Result<>(std::string_view)>& feed);
+
+/// All that `reader` makes of the invocation's file.
+template <typename Reader>
+[[nodiscard]] auto readFile(const Invocation& invocation, formats::Content wanted, Reader reader) {
+  return feedFile(invocation, wanted, [&](std::string_view bytes) { return reader.feed(bytes); }).and_then([&] {
+    return blame(fileName(invocation), reader.finish());
+  });
+}
+
+}  // namespace tapet::cli

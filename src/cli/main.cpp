@@ -1,0 +1,75 @@
+#include <array>
+#include <exception>
+#include <new>
+#include <string>
+#include <vector>
+
+#include "cli/command_line.hpp"
+#include "cli/help.hpp"
+
+namespace tapet::cli {
+namespace {
+
+Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments) {
+  const std::array commands{arraysRun(), crapsPlay(), cardsPlay(), ratsRun()};
+  const auto request = parseArguments(commands, arguments);
+  if (!request) {
+    return std::unexpected(request.error());
+  }
+  const Invocation invocation{.say = say, .console = console, .options = request->options, .file = request->file};
+  if (const auto language = invocation.choice("--lang", {"ca", "es", "en"}); !language) {
+    return std::unexpected(language.error());
+  }
+
+  if (invocation.has("--version")) {
+    console.out.line("tapet " TAPET_VERSION);
+  } else if (invocation.has("--help") && request->command != nullptr) {
+    printHelp(say, console.out, *request->command);
+  } else if (invocation.has("--help")) {
+    printOverview(say, console.out, commands, request->exercise);
+  } else if (request->command == nullptr) {
+    printOverview(say, console.err, commands, request->exercise);
+    console.err.line();
+    return blame<void>("", failure("usage.no_command"));
+  } else if (request->command->takesFile && request->file.empty()) {
+    return blame<void>("", failure("usage.no_file"));
+  } else {
+    return request->command->run(invocation);
+  }
+  return {};
+}
+
+ExitStatus runAndReport(const std::vector<std::string>& arguments) {
+  const report::Catalogue& say = report::Catalogue::in(chooseLanguage(arguments));
+  const Console console;
+  const auto outside = [](std::string_view key) {
+    return std::unexpected(Failure{.error = failure(key).error(), .status = ExitStatus::OutsideFailure});
+  };
+  Attempt<> done;
+  try {
+    done = run(say, console, arguments);
+  } catch (const std::bad_alloc&) {
+    done = outside("cli.out_of_memory");
+  }
+  if (done && !console.out.flush()) {
+    done = outside("cli.write_failed");
+  }
+  if (done) {
+    return ExitStatus::Done;
+  }
+  console.err.line("tapet: " + say.explain(done.error().error, done.error().subject), Tone::Bad);
+  return done.error().status;
+}
+
+}  // namespace
+}  // namespace tapet::cli
+
+int main(int argc, char** argv) {
+  try {
+    return static_cast<int>(tapet::cli::runAndReport({argv + 1, argv + argc}));
+  } catch (const std::exception& error) {
+    // A fault of Tapet's own, perhaps in the catalogues, so they cannot be trusted to word it.
+    std::ignore = std::fprintf(stderr, "tapet: internal error: %s\n", error.what());
+    return static_cast<int>(tapet::cli::ExitStatus::OutsideFailure);
+  }
+}

@@ -1,0 +1,1 @@
+tapet_library(craps SOURCES round.cpp table.cpp USES tapet_base)

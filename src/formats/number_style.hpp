@@ -1,0 +1,32 @@
+// Works out, from the first words of a list, how it is laid out and what its commas mean.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "formats/word_scanner.hpp"
+
+namespace tapet::formats {
+
+enum class DecimalMark : std::uint8_t { Guess, Comma, Point };
+
+struct NumberStyle {
+  /// How many words belong to titles and headers above the numbers.
+  std::size_t headingWords = 0;
+  bool decimalComma = false;
+  /// Several rows of several cells, with no header to name the columns.
+  bool grid = false;
+};
+
+/// Refuses a table with named columns: reading all of them as one list would be a wrong answer.
+[[nodiscard]] Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bool headingsAllowed);
+
+/// Whether `word` follows `previous` with nothing but a comma between digits.
+[[nodiscard]] bool joinedByComma(const Word& previous, const Word& word);
+
+/// Whether `text` is digits in groups of three, such as `1.000` or `-12.345.678`.
+[[nodiscard]] bool hasThousandsPoints(std::string_view text);
+
+}  // namespace tapet::formats

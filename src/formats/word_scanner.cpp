@@ -1,0 +1,93 @@
+#include "formats/word_scanner.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace tapet::formats {
+namespace {
+
+/// No number is this long. The cap keeps a file with no separators from filling the memory.
+constexpr std::size_t longestWord = 1024;
+
+bool isAnyOf(char32_t character, std::u32string_view set) {
+  return set.contains(character);
+}
+
+/// Adds `character` to `gap` if it is a separator.
+bool widen(Gap& gap, char32_t character) {
+  if (character >= '0' && character <= '9') {
+    return false;
+  }
+  if (character == ',') {
+    gap.commas = std::min(gap.commas + 1, 2);
+  } else if (character == '\n') {
+    gap.line = true;
+  } else if (isAnyOf(character, U";\t|")) {
+    gap.cell = true;
+  } else if (isAnyOf(character, U" #\v\f\x1A\u00A0\u2002\u2003\u2007\u2009\u200B\u202F")) {
+    gap.space = true;
+  } else if (isQuote(character)) {
+    gap.quote = true;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Result<> WordScanner::take(char32_t character, Place place, const WordSink& sink) {
+  if (Gap probe; widen(probe, character)) {
+    auto ended = endWord(sink);
+    widen(word_.before, character);
+    return ended;
+  }
+  if (closed_) {
+    return failure("numbers.after_list", {}, place);
+  }
+  constexpr std::u32string_view openers = U"[({";
+  if (openers.contains(character) && !started_) {
+    started_ = true;
+    closer_ = std::string_view("])}")[openers.find(character)];
+    return {};
+  }
+  if (openers.contains(character) && closer_ != 0) {
+    return failure("numbers.nested", {}, place);
+  }
+  started_ = true;
+  if (closer_ != 0 && character == static_cast<char32_t>(closer_)) {
+    closed_ = true;
+    return endWord(sink);
+  }
+  if (word_.text.empty()) {
+    word_.place = place;
+  } else if (word_.text.size() > longestWord) {
+    return failure("numbers.not_a_number", {{"text", excerpt(word_.text)}}, word_.place);
+  }
+  // Word processors turn a hyphen into one of these.
+  appendCharacter(word_.text, character > 0x2000 && isAnyOf(character, U"−–—‐‑") ? '-' : character);
+  return {};
+}
+
+Result<> WordScanner::finish(Place place, const WordSink& sink) {
+  if (closer_ != 0 && !closed_) {
+    return failure("file.list_not_closed", {{"bracket", std::string(1, closer_)}}, place);
+  }
+  return endWord(sink);
+}
+
+Result<> WordScanner::endWord(const WordSink& sink) {
+  if (word_.text.empty()) {
+    return {};
+  }
+  if (isJson() && word_.before.commas > 1) {
+    return failure("numbers.empty_value", {}, word_.place);
+  }
+  auto taken = sink(word_);
+  word_.text.clear();
+  word_.before = {};
+  return taken;
+}
+
+}  // namespace tapet::formats

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arrays/listings.hpp"
+#include "report/catalogue.hpp"
+
+namespace tapet::report {
+
+/// Takes a long output piece by piece.
+using Writer = std::function<void(std::string_view)>;
+
+[[nodiscard]] std::string title(const Catalogue& say, const arrays::Operation& operation);
+
+/// The values of a listing, with decimal points in every language, as PHP and JSON write them.
+void writeValues(const arrays::Listings& listings, const arrays::Operation& operation, std::string_view separator,
+                 const Writer& write);
+
+/// The exercise's `printArray`: the title, then on the next line the values joined by " # ".
+void printArray(const Catalogue& say, const arrays::Listings& listings, const arrays::Operation& operation,
+                const Writer& write);
+
+/// The mean, marked as approximate when its digits do not end.
+[[nodiscard]] std::string meanText(const Catalogue& say, const arrays::Listings& listings);
+
+/// What `operation` does with the value at position `source` of the input, and why.
+[[nodiscard]] std::string explainValue(const Catalogue& say, const arrays::Listings& listings,
+                                       const arrays::Operation& operation, std::size_t source);
+
+/// Says where this data meets a point that the exercise leaves open.
+[[nodiscard]] std::vector<Message> notes(const arrays::Listings& listings,
+                                         std::span<const arrays::Operation> operations);
+
+}  // namespace tapet::report

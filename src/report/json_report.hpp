@@ -1,0 +1,26 @@
+// Results as JSON. Scripts rely on these keys: more may be added, and none may change.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "cards/game.hpp"
+#include "craps/round.hpp"
+#include "rats/plague.hpp"
+#include "report/arrays_report.hpp"
+
+namespace tapet::report {
+
+/// Each listing under its key. It is written as it goes, with every digit of every value.
+void writeJson(const arrays::Listings& listings, std::span<const arrays::Operation> operations,
+               std::span<const std::string_view> keys, const Writer& write);
+
+[[nodiscard]] std::string toJson(const craps::Round& round, Seed seed);
+
+[[nodiscard]] std::string toJson(const cards::Setup& setup, std::span<const cards::HandView> hands);
+
+[[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague,
+                                 bool withEvents);
+
+}  // namespace tapet::report

@@ -1,0 +1,60 @@
+#include "report/rats_report.hpp"
+
+#include "base/text.hpp"
+
+namespace tapet::report {
+namespace {
+
+std::string nameFrom(const Catalogue& say, const rats::Label& label, std::string_view keyIfUnnamed) {
+  constexpr std::size_t longest = 64;
+  if (!label.name.empty()) {
+    return printable(excerpt(label.name, longest));
+  }
+  return say(keyIfUnnamed, {{"id", label.id.empty() ? "#" + std::to_string(label.document) : excerpt(label.id)}});
+}
+
+template <typename Animal>
+Ranking rank(const Catalogue& say, std::string_view title, const std::vector<rats::Score>& scores,
+             const std::vector<Animal>& animals) {
+  Ranking ranking{.title = say(title)};
+  for (const rats::Score score : scores) {
+    ranking.rows.push_back({.name = nameOf(say, animals[score.who]), .count = score.count});
+  }
+  return ranking;
+}
+
+}  // namespace
+
+std::string nameOf(const Catalogue& say, const rats::Rat& rat) {
+  return nameFrom(say, rat.label, "rats.rat");
+}
+
+std::string nameOf(const Catalogue& say, const rats::Cat& cat) {
+  return nameFrom(say, cat.label, "rats.cat");
+}
+
+std::string describe(const Catalogue& say, const rats::Factory& factory, const rats::Event& event) {
+  const Argument rat{"rat", nameOf(say, factory.rats[event.rat])};
+  const Argument cell{"cell", "(" + std::to_string(event.cell.x) + ", " + std::to_string(event.cell.y) + ")"};
+  if (event.kind == rats::Event::Kind::Eats) {
+    return say("rats.eats", {rat, cell});
+  }
+  return say("rats.catches", {{"cat", nameOf(say, factory.cats[event.other])}, rat, cell});
+}
+
+std::vector<Message> notes(const rats::Factory& factory, const rats::Plague& plague) {
+  std::vector<Message> found = factory.notes;
+  if (const auto other = plague.otherStartCell) {
+    const bool counts = plague.options.startCell == rats::StartCell::Counts;
+    found.push_back({counts ? "rats.note_if_start_ignored" : "rats.note_if_start_counted",
+                     {{"cheeses", other->cheesesEaten}, {"rats", other->ratsCaught}}});
+  }
+  return found;
+}
+
+std::vector<Ranking> rankings(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague) {
+  return {rank(say, "rats.best_cats", plague.bestCats, factory.cats),
+          rank(say, "rats.best_rats", plague.bestRats, factory.rats)};
+}
+
+}  // namespace tapet::report

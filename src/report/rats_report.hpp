@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "rats/plague.hpp"
+#include "report/catalogue.hpp"
+
+namespace tapet::report {
+
+/// Its name, or failing that its id or its document's number.
+[[nodiscard]] std::string nameOf(const Catalogue& say, const rats::Rat& rat);
+[[nodiscard]] std::string nameOf(const Catalogue& say, const rats::Cat& cat);
+
+/// "Rata1 eats a cheese at (1, 0)".
+[[nodiscard]] std::string describe(const Catalogue& say, const rats::Factory& factory, const rats::Event& event);
+
+/// The reader's notes, and one more if the reading of the starting cell changes the totals.
+[[nodiscard]] std::vector<Message> notes(const rats::Factory& factory, const rats::Plague& plague);
+
+struct Ranking {
+  struct Row {
+    std::string name;
+    std::size_t count = 0;
+  };
+  std::string title;
+  std::vector<Row> rows;
+};
+
+/// The cats that caught most, and the rats that ate most.
+[[nodiscard]] std::vector<Ranking> rankings(const Catalogue& say, const rats::Factory& factory,
+                                            const rats::Plague& plague);
+
+}  // namespace tapet::report

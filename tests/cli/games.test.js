@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { assertRefused, json, tapet } from "./program.js";
+
+test("craps play reports a staged round", () => {
+  assert.deepEqual(json("craps play --dice 4,5,2,3,3,6 --seed 1"), {
+    seed: 1,
+    first_roll: [4, 5],
+    point: 9,
+    series: [2, 3, 3, 6],
+    won: true,
+    reason: "point",
+  });
+  const { point, series, reason } = json("craps play --dice 6,6");
+  assert.deepEqual([point, series, reason], [null, [], "craps"]);
+  assert.match(
+    tapet("craps play --dice 4,5,3,4 --lang ca").stdout,
+    /^Primera tirada\n.*\| \[4\] \[5\] \|[^]*Sèrie de tirades[^]*Perds: ha sortit un 7/,
+  );
+  assertRefused("craps play --dice 4,7", /--dice: Value 2 of the list, “7”/);
+});
+
+test("a game with no seed reports one that repeats it", () => {
+  const first = json("craps play");
+  assert.deepEqual(json(`craps play --seed ${first.seed}`), first);
+  assertRefused("craps play --seed 9007199254740992", /--seed/);
+});
+
+// These are a promise to users. If this test fails, mend the code and leave the figures alone.
+test("a seed gives the same game in every release", () => {
+  const round = json("craps play --seed 16");
+  assert.deepEqual(
+    [round.first_roll, round.series],
+    [
+      [3, 1],
+      [2, 4, 1, 5, 6, 2, 5, 4, 6, 4, 6, 1],
+    ],
+  );
+  const input = "y\n1\ny\ny\n".repeat(9);
+  const cardsOf = (options) => {
+    const { hands } = json(`cards play --name A --balance 100 --seed 2026 ${options}`, { input });
+    return [0, 1, 8].map((n) => `${hands[n].player} ${hands[n].dealer}`);
+  };
+  assert.deepEqual(cardsOf("--cheap-fold"), ["12,10,1 3,9", "12,6,12 6,1", "4,3,2 3,12,12"]);
+  assert.deepEqual(cardsOf("--fresh-deck"), ["12,10,1 3,9,4", "4,3,2 3,12,12", "5,9,4 9,7,2"]);
+  assert.deepEqual(cardsOf("--deck 7,6"), ["7,6,1 3,9,4", "12,6,12 6,1", "3,2,3 11,5,2"]);
+});
+
+const brief = ({ hands }) => hands.map(({ winner, net, ending }) => `${winner} ${net} ${ending}`);
+
+test("cards play asks every question in turn, and again after a bad answer", () => {
+  const answers = ["Núria", "cent", "100", "potser", "Sí", "100", "2", "YES", "s", "y", "1", "si", "y", "no", "N"];
+  const options = { input: answers.join("\r\n") };
+  const deck = "cards play --deck 7,6,5,9,4,2,12,12,12,1,1,1";
+  const game = json(deck, options);
+  assert.deepEqual([game.name, game.balance, game.net], ["Núria", 109, 9]);
+  assert.deepEqual(brief(game), ["player 6 showdown", "player 4 dealer_folded", "dealer -1 player_folded"]);
+
+  const { stdout } = tapet(deck, options);
+  assert.match(stdout, /“100” is not a whole number from 1 to 99/);
+  assert.match(stdout, /The dealer goes on: 28 of the 43 unseen cards win or tie/);
+  assert.match(stdout, /1 {2}You · 18 to 15 +\+6\n[^]*Núria wins 9 in all, and leaves with 109/);
+});
+
+test("a player with 1 is asked for no raise, and for no other hand at 0", () => {
+  const run = tapet("cards play --name A --balance 1 --deck 1,1,1,9,9,9", { input: "y\ny\ny\n" });
+  assert.doesNotMatch(run.stdout, /Raise by|Another hand/);
+  assert.match(run.stdout, /Go all in with 1\?[^]*no balance left/);
+});
+
+test("the end of the input folds an open hand and still reports", () => {
+  assert.deepEqual(brief(json("cards play --name A --balance 9", { input: "y\n3\n" })), ["dealer -4 player_folded"]);
+  assert.deepEqual(json("cards play").hands, []);
+});
+
+test("--cheap-fold halves what a folding dealer pays", () => {
+  assert.equal(json("cards play --deck 12,12,12,1,1 --cheap-fold", { input: "A\n50\ny\n4\ny\n" }).net, 5);
+});
+
+test("impossible options are refused", () => {
+  assertRefused("cards play --deck 5,5,5,5,5", /Card 5 of the list would be a fifth 5/);
+  assertRefused("cards play --deck 13", /--deck/);
+  assertRefused("cards play --balance 0", /--balance/);
+  assertRefused("cards play --balance 1000000000001", /--balance/);
+  assertRefused(`cards play --name ${"ú".repeat(65)}`, /64 characters/);
+});
+
+test("a name cannot steer the terminal", () => {
+  const name = "\u001b[2JA";
+  assert.ok(!tapet(["cards", "play", "--name", name, "--balance", "5"]).stdout.includes("\u001b"));
+  assert.equal(json(["cards", "play", "--name", name]).name, name);
+});

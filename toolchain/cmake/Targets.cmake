@@ -1,0 +1,39 @@
+# The settings that all of Tapet's own targets share.
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(TAPET_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
+add_library(tapet_settings INTERFACE)
+target_include_directories(tapet_settings INTERFACE "${PROJECT_SOURCE_DIR}/src")
+# Leaving fields to their defaults is what designated initialisers are for.
+target_compile_options(tapet_settings INTERFACE
+  -Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers
+  $<$<BOOL:${TAPET_WARNINGS_AS_ERRORS}>:-Werror>)
+
+# tapet_library(NAME SOURCES file... USES library... HIDES library...) makes the target tapet_NAME.
+# Its headers may include those of USES; only its sources see those of HIDES.
+function(tapet_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;HIDES")
+  add_library(tapet_${name} STATIC ${arg_SOURCES})
+  target_link_libraries(tapet_${name} PUBLIC tapet_settings ${arg_USES} PRIVATE ${arg_HIDES})
+endfunction()
+
+# Writes a text file as a C++ string literal that can be #included as NAME.inc.
+function(tapet_embed_text target file)
+  cmake_path(GET file FILENAME name)
+  file(READ "${file}" text)
+  file(CONFIGURE OUTPUT "embedded/${name}.inc" CONTENT "R\"embedded(@text@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded")
+endfunction()

@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# The checks behind ./build.sh lint, and the formatters behind ./build.sh format.
+
+# They stay off the PATH, so that the compilers are the same as in any other build.
+ensure_linters() {
+  LINTERS=$(ensure_environment linters)/bin || exit
+}
+
+# each_cpp_file COMMAND...: runs it with every C++ file as arguments.
+each_cpp_file() {
+  find src tests \( -name '*.cpp' -o -name '*.hpp' \) -exec "$@" {} +
+}
+
+format() {
+  ensure_linters
+  each_cpp_file "$LINTERS/clang-format" -i
+  npx prettier --log-level warn --write .
+}
+
+lint() {
+  ensure_linters
+  say "shellcheck"
+  "$LINTERS/shellcheck" --external-sources build.sh .ci/run toolchain/*.sh
+  say "clang-format and Prettier"
+  each_cpp_file "$LINTERS/clang-format" --dry-run --Werror
+  npx prettier --log-level warn --check .
+  say "ESLint and tsc"
+  npx eslint --max-warnings 0 .
+  npx tsc --project toolchain
+  say "clang-tidy"
+  configure sanitize
+  node toolchain/tidy.js "$LINTERS/clang-tidy" "$TAPET_CACHE/tidy" build/sanitize
+}

@@ -1,0 +1,93 @@
+# shellcheck shell=bash
+# Installs whatever is missing. Everything but node_modules and Chromium goes in the user's cache folder.
+
+package_manager() {
+  local name
+  for name in micromamba mamba conda; do
+    if have "$name"; then
+      echo "$name"
+      return
+    fi
+  done
+  # shellcheck disable=SC2016 # The user's shell expands it.
+  fail "Tapet gets its compilers through micromamba, mamba or conda, and none is on the PATH." \
+    'Install micromamba, which needs no root:  "$SHELL" <(curl -L micro.mamba.pm/install.sh)' \
+    'Other ways: https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html' \
+    'Then open a new terminal and run this command again.'
+}
+
+# ensure_environment NAME: makes the environment that toolchain/NAME.yml describes and prints its folder.
+ensure_environment() {
+  local file="$ROOT/toolchain/$1.yml" prefix manager
+  prefix="$TAPET_CACHE/$1-$(fingerprint "$file")"
+  if [[ ! -f $prefix/.complete ]]; then
+    manager=$(package_manager) || exit
+    say "Installing toolchain/$1.yml into $prefix"
+    rm -rf "$prefix"
+    quietly "$manager" env create --yes --prefix "$prefix" --file "$file" ||
+      fail "$manager could not install toolchain/$1.yml. Check the network and the free disk space."
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix"
+}
+
+ensure_compilers() {
+  local binaryen
+  TOOLS=$(ensure_environment environment) || exit
+  binaryen=$(ensure_environment binaryen) || exit
+  export PATH="$TOOLS/bin:$PATH" CMAKE_PREFIX_PATH="$TOOLS" CC=clang CXX=clang++
+
+  local emscripten=("$TOOLS"/lib/emscripten-*)
+  export EMSCRIPTEN="${emscripten[0]}" EM_CONFIG="$TOOLS/emscripten.config" EM_CACHE="$TOOLS/emscripten-cache"
+  [[ -f $EM_CONFIG ]] ||
+    printf 'LLVM_ROOT = "%s"\nBINARYEN_ROOT = "%s"\nNODE_JS = "%s"\n' \
+      "$TOOLS/bin" "$binaryen" "$TOOLS/bin/node" >"$EM_CONFIG"
+
+  # Relative paths let a second checkout reuse the first one's objects.
+  export CCACHE_DIR="$TAPET_CACHE/ccache" CCACHE_BASEDIR="$ROOT" CCACHE_NOHASHDIR=1
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+}
+
+ensure_sdl2_port() {
+  [[ -f $EM_CACHE/sysroot/lib/wasm32-emscripten/libSDL2.a ]] && return
+  say "Building SDL2 for WebAssembly"
+  quietly embuilder build sdl2 || fail "Could not build SDL2."
+}
+
+ensure_node_modules() {
+  local stamp
+  stamp="$ROOT/node_modules/.installed-$(fingerprint "$ROOT/package-lock.json")"
+  [[ -f $stamp ]] && return
+  say "Installing the font and the JavaScript tools"
+  (cd "$ROOT" && quietly npm ci --no-audit --no-fund) || fail "npm could not install package-lock.json."
+  touch "$stamp"
+}
+
+find_chromium() {
+  local name
+  for name in chromium chromium-browser google-chrome google-chrome-stable; do
+    command -v "$name" && return
+  done
+  return 1
+}
+
+# Leaves TAPET_CHROMIUM empty when Playwright's own download is the one to use.
+ensure_chromium() {
+  export TAPET_CHROMIUM="${TAPET_CHROMIUM:-$(find_chromium || true)}"
+  [[ -n $TAPET_CHROMIUM ]] && return
+  say "Installing Chromium"
+  if ((EUID == 0)) && have apt-get && quietly apt-get update &&
+    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium; then
+    TAPET_CHROMIUM=$(find_chromium) && return
+  fi
+  quietly npx playwright install chromium ||
+    fail "The browser tests need Chromium, and it could not be installed." \
+      "Install it (on Debian: sudo apt-get install chromium), or set TAPET_CHROMIUM to its path."
+}
+
+ensure_toolchain() {
+  ensure_compilers
+  ensure_sources
+  ensure_sdl2_port
+  ensure_node_modules
+}

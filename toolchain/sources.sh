@@ -1,0 +1,68 @@
+# shellcheck shell=bash
+# The sources of Dear ImGui and SDL2: from their makers, or from Debian where GitHub is out of reach.
+
+IMGUI_VERSION=1.92.2b
+IMGUI_DEBIAN_SHA256=e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
+SDL2_VERSION=2.32.4
+SDL2_DEBIAN_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
+
+# fetch_from_github REPOSITORY TAG FOLDER
+fetch_from_github() {
+  have git || return 1
+  GIT_TERMINAL_PROMPT=0 git -c advice.detachedHead=false -c http.lowSpeedLimit=1 -c http.lowSpeedTime=20 \
+    clone --quiet --depth 1 --branch "$2" "https://github.com/$1.git" "$3" 2>/dev/null || return 1
+  rm -rf "$3/.git"
+}
+
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt expands the field.
+  apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m 1 -E '/debian/?$'
+}
+
+# fetch_from_debian PACKAGE SUITE VERSION SHA256 FOLDER
+# apt gets private lists, so the system's configuration stays as it is and root is not needed.
+fetch_from_debian() {
+  local package=$1 suite=$2 version=$3 checksum=$4 folder=$5
+  local work="$folder.apt" mirror archive
+  have apt-get && mirror=$(debian_mirror) || return 1
+  mkdir -p "$work/lists/partial" "$work/cache" "$work/parts" "$folder"
+  echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $suite main" >"$work/list"
+  local apt=(apt-get -o "Dir::Etc::SourceList=$work/list" -o "Dir::Etc::SourceParts=$work/parts"
+    -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache")
+  quietly "${apt[@]}" update || return 1
+  (cd "$work" && quietly "${apt[@]}" source --download-only "$package") || return 1
+
+  archive=$(find "$work" -maxdepth 1 -name "${package}_*.orig.tar.*" ! -name '*.asc')
+  if [[ $archive != */"${package}_$version"[+.]* ]]; then
+    say "Warning: Debian $suite now has $(basename "$archive"), not $version. Using it."
+  elif [[ $(sha256 <"$archive") != "$checksum" ]]; then
+    fail "$(basename "$archive") does not have the expected checksum."
+  fi
+  tar -xf "$archive" -C "$folder" --strip-components 1 --no-same-owner || return 1
+  rm -rf "$work"
+}
+
+# ensure_source FOLDER REPOSITORY TAG PACKAGE SUITE VERSION SHA256
+ensure_source() {
+  local folder=$1 partial="$1.partial"
+  [[ -d $folder ]] && return
+  say "Fetching $2 $6"
+  rm -rf "$partial" "$partial.apt"
+  mkdir -p "$(dirname "$folder")"
+  fetch_from_github "$2" "$3" "$partial" || fetch_from_debian "$4" "$5" "$6" "$7" "$partial" ||
+    fail "Could not fetch $2 $6 from GitHub or from a Debian mirror." \
+      "Check the network, or unpack its source into $folder"
+  # Emscripten copies the whole tree and stops at a dangling link.
+  find "$partial" -type l ! -exec test -e {} \; -delete
+  mv "$partial" "$folder"
+}
+
+ensure_sources() {
+  export TAPET_IMGUI_DIR="$TAPET_CACHE/sources/imgui-$IMGUI_VERSION"
+  local sdl2="$TAPET_CACHE/sources/sdl2-$SDL2_VERSION"
+  ensure_source "$TAPET_IMGUI_DIR" ocornut/imgui "v$IMGUI_VERSION" \
+    imgui forky "$IMGUI_VERSION" "$IMGUI_DEBIAN_SHA256"
+  ensure_source "$sdl2" libsdl-org/SDL "release-$SDL2_VERSION" \
+    libsdl2 trixie "$SDL2_VERSION" "$SDL2_DEBIAN_SHA256"
+  export EMCC_LOCAL_PORTS="sdl2=$sdl2"
+}

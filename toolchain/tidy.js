@@ -1,0 +1,85 @@
+// Runs clang-tidy on every C++ source, in parallel, and remembers the ones that passed.
+// Usage: node toolchain/tidy.js CLANG_TIDY CACHE_FOLDER BUILD_FOLDER...
+import { execFile } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, relative } from "node:path";
+import { promisify } from "node:util";
+
+/** @typedef {{ file: string, directory: string, command: string, build: string }} Unit */
+
+const run = promisify(execFile);
+const [clangTidy, cache, ...builds] = process.argv.slice(2);
+const root = process.cwd();
+const roomy = { maxBuffer: 2 ** 28 };
+
+/** @returns {Unit[]} Each source once, as the first build that has it compiles it. */
+function findUnits() {
+  /** @type {Unit[]} */
+  const compiled = builds.flatMap((build) =>
+    JSON.parse(readFileSync(join(build, "compile_commands.json"), "utf8")).map((/** @type {Unit} */ unit) => ({
+      ...unit,
+      build,
+    })),
+  );
+  return globSync("{src,tests}/**/*.cpp").map((file) => {
+    const unit = compiled.find((candidate) => relative(root, candidate.file) === file);
+    if (!unit) throw new Error(`${file} is in no build`);
+    return unit;
+  });
+}
+
+/**
+ * Names all that the verdict depends on, but not where the checkout is, so that a fresh clone finds it.
+ * @param {Unit} unit
+ * @param {string} configuration
+ */
+async function fingerprint(unit, configuration) {
+  // With its includes pasted in and nothing expanded, the text keeps its comments and macros.
+  const command = unit.command.replace(/ -o \S+ -c /, " -E -frewrite-includes ");
+  const { stdout } = await run("sh", ["-c", command], { cwd: unit.directory, ...roomy });
+  return createHash("sha256")
+    .update((configuration + command + stdout).replaceAll(root, ""))
+    .digest("hex");
+}
+
+/**
+ * em++ adds flags of its own, which clang-tidy has to be told.
+ * @param {Unit} unit
+ */
+async function hiddenFlags(unit) {
+  if (!unit.command.includes("em++")) return [];
+  const { stdout } = await run("em++", ["--cflags", "-sUSE_SDL=2"]);
+  return stdout.trim().split(" ");
+}
+
+/**
+ * @param {Unit} unit
+ * @param {string} configuration
+ */
+async function check(unit, configuration) {
+  try {
+    const passed = join(cache, await fingerprint(unit, configuration));
+    if (existsSync(passed)) return;
+    const extra = (await hiddenFlags(unit)).map((flag) => `--extra-arg=${flag}`);
+    await run(clangTidy, ["--quiet", "-p", unit.build, ...extra, unit.file], roomy);
+    writeFileSync(passed, "");
+  } catch (error) {
+    const { stdout, message } = /** @type {Error & { stdout?: string }} */ (error);
+    console.error(stdout?.includes("error:") ? stdout : message);
+    process.exitCode = 1;
+  }
+}
+
+mkdirSync(cache, { recursive: true });
+const { stdout: version } = await run(clangTidy, ["--version"]);
+const configuration =
+  version.split("\n").filter((line) => line.includes("version")) +
+  [".clang-tidy", "tests/.clang-tidy"].map((path) => readFileSync(path, "utf8")).join("");
+const queue = findUnits().values();
+await Promise.all(
+  Array.from({ length: availableParallelism() }, async () => {
+    for (const unit of queue) await check(unit, configuration);
+  }),
+);
