@@ -41,17 +41,26 @@ build() {
 }
 
 run_tests() {
-  build sanitize
+  ensure_chromium
+  build sanitize native web
   say "Testing the C++ under ASan and UBSan"
   ctest --preset sanitize --parallel "$(cores)"
   say "Testing the program and the catalogues"
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets}/*.test.js'
+  say "Testing the page in Chromium"
+  npx playwright test --config tests/browser
 }
 
 case ${1:-build} in
   build)
     ensure_toolchain
-    build native
+    build native web
+    say "The site is in build/site, and the program is build/bin/tapet"
+    ;;
+  serve)
+    ensure_toolchain
+    build web
+    exec node toolchain/serve.js build/site "${@:2}"
     ;;
   test)
     ensure_toolchain

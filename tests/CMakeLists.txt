@@ -9,6 +9,6 @@ function(tapet_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
-foreach(folder base formats arrays craps cards rats report)
+foreach(folder base formats arrays craps cards rats report ui)
   tapet_tests(${folder})
 endforeach()

@@ -26,8 +26,10 @@ lint() {
   npx prettier --log-level warn --check .
   say "ESLint and tsc"
   npx eslint --max-warnings 0 .
+  npx tsc --project web
   npx tsc --project toolchain
   say "clang-tidy"
   configure sanitize
-  node toolchain/tidy.js "$LINTERS/clang-tidy" "$TAPET_CACHE/tidy" build/sanitize
+  configure web
+  node toolchain/tidy.js "$LINTERS/clang-tidy" "$TAPET_CACHE/tidy" build/sanitize build/web
 }

@@ -14,6 +14,9 @@ using Seed = std::uint64_t;
 /// Seeds stay below 2^53 so that any JSON reader keeps them exact.
 inline constexpr std::int64_t largestSeed = (std::int64_t{1} << 53) - 1;
 
+/// A seed that Tapet picks itself is below this: nine digits are few enough to read out to a class.
+inline constexpr std::uint32_t freshSeeds = 1'000'000'000;
+
 /// Blackman and Vigna's xoshiro256++, seeded through SplitMix64.
 class Random {
  public:

@@ -23,8 +23,7 @@ Attempt<std::size_t> Invocation::choice(std::string_view option,
 }
 
 Attempt<Seed> Invocation::seed() const {
-  // Nine digits are few enough to read out to a class.
-  return read<Seed>(seedOption.name, parseSeed, std::random_device{}() % 1'000'000'000);
+  return read<Seed>(seedOption.name, parseSeed, std::random_device{}() % freshSeeds);
 }
 
 void Invocation::note(const Message& message) const {

@@ -31,7 +31,7 @@ FieldCollector::Field FieldCollector::fieldIn(Field parent, std::string_view nam
       {Field::Position, "y", Field::Y},
   }};
   const std::string folded = foldSpelling(name);
-  const auto* found =
+  const auto found =
       std::ranges::find_if(known, [&](const Known& entry) { return entry.parent == parent && entry.name == folded; });
   return found == known.end() || name == "_id" ? Field::Other : found->field;
 }

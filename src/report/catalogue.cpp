@@ -37,7 +37,7 @@ std::string_view codeOf(Language language) {
 
 std::optional<Language> languageOf(std::string_view locale) {
   const std::string code = foldSpelling(locale.substr(0, locale.find_first_of("-_.@")));
-  const auto* found = std::ranges::find(languages, code, codeOf);
+  const auto found = std::ranges::find(languages, code, codeOf);
   return found == languages.end() ? std::nullopt : std::optional(*found);
 }
 

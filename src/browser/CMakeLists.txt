@@ -1,0 +1,28 @@
+# The page: tapet.js and tapet.wasm, and around them the static site.
+add_executable(tapet_page
+  browser_host.cpp main.cpp mirror_json.cpp window.cpp
+  "${IMGUI_DIR}/backends/imgui_impl_opengl3.cpp" "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
+set_source_files_properties("${IMGUI_DIR}/backends/imgui_impl_opengl3.cpp" "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp"
+  PROPERTIES COMPILE_OPTIONS -w)
+target_link_libraries(tapet_page PRIVATE tapet_ui json embind)
+target_compile_definitions(tapet_page PRIVATE IMGUI_IMPL_OPENGL_ES3)
+target_compile_options(tapet_page PRIVATE -sUSE_SDL=2)
+target_link_options(tapet_page PRIVATE
+  --no-entry -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
+  # No eval, which the Content-Security-Policy forbids.
+  -sDYNAMIC_EXECUTION=0
+  # See toolchain/binaryen.yml.
+  -Wno-version-check)
+set_target_properties(tapet_page PROPERTIES OUTPUT_NAME tapet)
+
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/assets/*")
+add_custom_command(OUTPUT "${TAPET_SITE_DIR}/index.html"
+  COMMAND "${NODE}" toolchain/site.js "${TAPET_SITE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}" "${IMGUI_DIR}"
+          "${PROJECT_BINARY_DIR}/include" "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_SYSROOT}"
+  DEPENDS tapet_page ${site_sources} "${PROJECT_SOURCE_DIR}/toolchain/site.js" "${PROJECT_SOURCE_DIR}/toolchain/notices.js"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+  COMMENT "Assembling the site"
+  VERBATIM)
+add_custom_target(site ALL DEPENDS "${TAPET_SITE_DIR}/index.html")

@@ -1,0 +1,59 @@
+#include "browser/browser_host.hpp"
+
+#include <cstdint>
+
+namespace tapet::browser {
+namespace {
+
+using emscripten::val;
+
+ui::Bitmap bitmapFrom(const val& image) {
+  return {.width = image["width"].as<int>(),
+          .height = image["height"].as<int>(),
+          .pixels = image["data"].as<std::string>()};
+}
+
+}  // namespace
+
+std::string BrowserHost::font(ui::Weight weight) {
+  return script_.call<std::string>("font", weight == ui::Weight::Bold);
+}
+
+ui::Bitmap BrowserHost::texture(std::string_view name, int width, int height) {
+  return bitmapFrom(script_.call<val>("texture", std::string(name), width, height));
+}
+
+ui::Bitmap BrowserHost::glyph(char32_t character, int height) {
+  return bitmapFrom(script_.call<val>("glyph", static_cast<std::uint32_t>(character), height));
+}
+
+std::optional<std::string> BrowserHost::addressParameter(std::string_view name) {
+  const auto value = script_.call<val>("addressParameter", std::string(name));
+  return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
+}
+
+void BrowserHost::setAddressParameter(std::string_view name, std::string_view value) {
+  script_.call<void>("setAddressParameter", std::string(name), std::string(value));
+}
+
+std::vector<std::string> BrowserHost::locales() {
+  return emscripten::vecFromJSArray<std::string>(script_.call<val>("locales"));
+}
+
+Seed BrowserHost::newSeed() {
+  return script_.call<std::uint32_t>("randomNumber") % freshSeeds;
+}
+
+void BrowserHost::fetchData(ui::Ticket ticket, std::string_view name) {
+  script_.call<void>("fetchData", ticket, std::string(name));
+}
+
+void BrowserHost::pickFile() {
+  script_.call<void>("pickFile");
+}
+
+void BrowserHost::copy(std::string_view text) {
+  script_.call<void>("copy", std::string(text));
+}
+
+}  // namespace tapet::browser

@@ -1,0 +1,66 @@
+// The page's entry point. There is no main loop: web/main.js makes one Page and asks it for a frame
+// when something has happened.
+#include <cstdint>
+#include <string>
+#include <utility>
+
+#include <emscripten/bind.h>
+
+#include "browser/browser_host.hpp"
+#include "browser/mirror_json.hpp"
+#include "browser/window.hpp"
+#include "ui/app.hpp"
+
+namespace tapet::browser {
+namespace {
+
+class Page {
+ public:
+  explicit Page(emscripten::val host) : host_(std::move(host)), app_(host_) {}
+
+  /// The size is in device pixels. Returns the seconds until the next frame is due, or -1 for never.
+  double frame(int width, int height, float pixelRatio, double now, bool reducedMotion) {
+    window_.beginFrame(width, height);
+    const auto next = app_.frame({.width = ui::toFloat(width) / pixelRatio,
+                                  .height = ui::toFloat(height) / pixelRatio,
+                                  .pixelRatio = pixelRatio,
+                                  .now = now,
+                                  .reducedMotion = reducedMotion});
+    window_.present();
+    return next ? *next - now : -1;
+  }
+
+  std::string mirror() { return describePage(app_); }
+  void act(const std::string& action) { app_.mirror().send(parseAction(action)); }
+
+  ui::Ticket beginFile(std::string name, int othersLeftOut) { return app_.beginFile(std::move(name), othersLeftOut); }
+  bool feedFile(ui::Ticket ticket, const std::string& bytes, double size) {
+    return app_.loader().feed(ticket, bytes, static_cast<std::int64_t>(size));
+  }
+  void finishFile(ui::Ticket ticket) { app_.loader().finish(ticket); }
+  void failFile(ui::Ticket ticket, int status) { app_.loader().fail(ticket, status); }
+  void failCopy() { app_.notices().add(failure("page.copy_failed").error()); }
+
+ private:
+  BrowserHost host_;
+  ui::App app_;
+  Window window_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tapet) {
+  emscripten::class_<Page>("Page")
+      .constructor<emscripten::val>()
+      .function("frame", &Page::frame)
+      .function("mirror", &Page::mirror)
+      .function("act", &Page::act)
+      .function("beginFile", &Page::beginFile)
+      .function("feedFile", &Page::feedFile)
+      .function("finishFile", &Page::finishFile)
+      .function("failFile", &Page::failFile)
+      .function("failCopy", &Page::failCopy)
+      .class_function("forgetDeviceObjects", &Window::forgetDeviceObjects);
+}
+
+}  // namespace tapet::browser

@@ -1,0 +1,110 @@
+#include "ui/app.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace tapet::ui {
+
+App::App(Host& host)
+    : host_(host),
+      context_(ImGui::CreateContext(), ImGui::DestroyContext),
+      fonts_(host),
+      textures_(host),
+      loader_(host),
+      address_(readAddress(host, notices_)),
+      arrays_(loader_),
+      craps_(address_.seed, address_.dice),
+      cards_(address_.seed, address_.deck),
+      rats_(loader_),
+      shell_(host, {&arrays_, &craps_, &cards_, &rats_}, address_.language) {
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
+  followAddress();
+}
+
+void App::followAddress() {
+  const auto& screens = shell_.screens();
+  const auto named =
+      std::ranges::find_if(screens, [&](const Screen* screen) { return screen->names().address == address_.screen; });
+  if (named != screens.end()) {
+    shell_.show(**named);
+  } else if (address_.screen) {
+    const Argument choices{"choices", "arrays, craps, cards, rats"};
+    notices_.add(failure("usage.bad_choice", {{"text", excerpt(*address_.screen)}, choices}).error(), "?screen");
+  } else if (!address_.filename && !address_.dice.empty()) {
+    shell_.show(craps_);
+  } else if (!address_.filename && !address_.deck.empty()) {
+    shell_.show(cards_);
+  }
+  if (const auto& name = address_.filename) {
+    loader_.fetch({.name = rats_.picker().fileOf(*name).value_or(*name), .origin = Source::Origin::Address});
+  }
+}
+
+Ticket App::beginFile(std::string name, int others) {
+  notices_.clear();
+  if (others > 0) {
+    notices_.add(failure("file.one_at_a_time", {{"name", name}}).error());
+  }
+  return loader_.begin({.name = std::move(name)});
+}
+
+void App::open(Loaded loaded) {
+  const Source& source = loaded.source;
+  if (!loaded.data) {
+    notices_.add(loaded.data.error(), excerpt(source.name, 80));
+    return;
+  }
+  Screen* screen = &arrays_;
+  if (auto* numbers = std::get_if<formats::NumberList>(&*loaded.data)) {
+    arrays_.open(source, std::move(*numbers));
+  } else {
+    rats_.open(source, std::move(std::get<rats::Factory>(*loaded.data)));
+    screen = &rats_;
+  }
+
+  using enum Source::Origin;
+  if (source.origin == User || source.origin == Sample) {
+    host_.setAddressParameter("filename", source.hosted() ? source.name : "");
+  }
+  if (source.origin == Sample) {
+    notices_.clear();
+  }
+  if (source.origin == User || (source.origin == Address && !address_.screen)) {
+    shell_.show(*screen);
+  }
+}
+
+std::optional<Time> App::frame(const Viewport& viewport) {
+  if (auto loaded = loader_.takeLoaded()) {
+    open(std::move(*loaded));
+  }
+  loader_.presume(&shell_.screen() == &rats_ ? formats::Content::Documents : formats::Content::Numbers);
+
+  ImGui::NewFrame();
+  mirror_.beginFrame();
+  Painter paint(fonts_, textures_, viewport.pixelRatio);
+  Clock clock(viewport.now, viewport.reducedMotion);
+  Ui ui{.paint = paint,
+        .mirror = mirror_,
+        .clock = clock,
+        .host = host_,
+        .say = report::Catalogue::in(shell_.language()),
+        .page = {0, 0, std::max(viewport.width, 300.0F), std::max(viewport.height, 200.0F)},
+        .phone = viewport.width < Shell::narrowestDesktop};
+  shell_.draw(ui, notices_, loader_);
+  // What was drawn before a widget took its action is already out of date.
+  if (mirror_.endFrame()) {
+    clock.redraw();
+  }
+  ImGui::Render();
+  return clock.nextFrame();
+}
+
+std::string App::title() const {
+  return report::Catalogue::in(shell_.language())(shell_.screen().names().titleKey) + " · Tapet";
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "arrays/listings.hpp"
+#include "ui/arrays/listing_panels.hpp"
+#include "ui/screen.hpp"
+#include "ui/widgets/data_picker.hpp"
+#include "ui/widgets/field.hpp"
+#include "ui/widgets/sheet.hpp"
+
+namespace tapet::ui {
+
+class ArraysScreen final : public Screen {
+ public:
+  explicit ArraysScreen(Loader& loader);
+
+  void open(const Source& source, formats::NumberList numbers);
+
+  [[nodiscard]] Names names() const override { return {"arrays", "arrays.title", "arrays.rules"}; }
+  [[nodiscard]] float phoneStageHeight(float room) const override;
+  void drawStage(Ui& ui, Rect stage) override;
+  void drawActions(Ui& ui, Rect row) override;
+  void drawPanel(Ui& ui, Column& column) override;
+  void drawSheets(Ui& ui) override;
+
+ private:
+  /// The six listings, and the user's own threshold when it is shown.
+  [[nodiscard]] std::vector<arrays::Operation> operations() const;
+  void startTyping();
+  void drawOwnThreshold(Ui& ui, Column& column);
+  void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) const;
+
+  DataPicker picker_;
+  std::optional<arrays::Listings> listings_;
+  std::vector<Message> notes_;
+  std::size_t selected_ = 0;
+  /// The last parameters that were all good.
+  arrays::Threshold own_{.at = Decimal(30), .low = Decimal(0), .high = Decimal(1)};
+  bool showOwn_ = false;
+
+  std::array<Entry, 3> parameters_;
+  Entry typed_;
+  /// Until then the box starts from the list on screen. From then on, it keeps what was typed.
+  bool userHasTyped_ = false;
+  Sheet typing_;
+  ListingPanels panels_;
+};
+
+}  // namespace tapet::ui

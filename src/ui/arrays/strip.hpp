@@ -1,0 +1,45 @@
+// The part of a list that is in view. It scrolls by position, in doubles: as pixels in floats, the
+// far end of ten million cells would move in jumps.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+
+#include "ui/draw/geometry.hpp"
+
+namespace tapet::ui {
+
+struct Strip {
+  std::size_t count = 0;
+  float width = 0;
+  /// From one cell to the next.
+  float pitch = 1;
+  /// The position at the left edge.
+  double first = 0;
+
+  static constexpr float gap = 4;
+
+  [[nodiscard]] double span() const { return (width + gap) / pitch; }
+  [[nodiscard]] bool scrolls() const { return static_cast<double>(count) > span() + 0.01; }
+  [[nodiscard]] std::size_t begin() const { return static_cast<std::size_t>(first); }
+  [[nodiscard]] std::size_t end() const { return std::min(count, static_cast<std::size_t>(std::ceil(first + span()))); }
+
+  /// The cell for `position` in a row.
+  [[nodiscard]] Rect cell(Rect row, std::size_t position) const {
+    return {row.x + toFloat(static_cast<double>(position) - first) * pitch, row.y, pitch - gap, row.height};
+  }
+  [[nodiscard]] std::size_t positionAt(float x) const {
+    return std::min(count - 1, static_cast<std::size_t>(first + std::max(0.0F, x) / pitch));
+  }
+
+  void scrollTo(double position) {
+    first = std::clamp(position, 0.0, std::max(0.0, static_cast<double>(count) - span()));
+  }
+  void reveal(std::size_t position) {
+    const auto wanted = static_cast<double>(position);
+    scrollTo(std::min(wanted, std::max(first, wanted + 1 - span())));
+  }
+};
+
+}  // namespace tapet::ui

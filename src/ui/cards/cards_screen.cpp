@@ -1,0 +1,225 @@
+#include "ui/cards/cards_screen.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "report/cards_report.hpp"
+#include "ui/cards/hand_list.hpp"
+#include "ui/cards/playing_card.hpp"
+#include "ui/widgets/baize.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+namespace {
+
+/// One card of each suit, fanned out to greet the player.
+void drawFan(Painter& paint, Rect area) {
+  const float height = std::min({area.height * 0.8F, area.width * 0.5F, 200.0F});
+  const Rect place = area.resized(height / cardShape, height);
+  for (int i = 0; i < cards::suitCount; ++i) {
+    const cards::Card card{.value = 9 + i, .suit = static_cast<cards::Suit>(i)};
+    const Point wrist = place.centre() + Point(0, height * 1.5F);
+    paint.posed(wrist, {.angle = (toFloat(i) - 1.5F) * 0.22F}, [&] { drawCard(paint, place, card); });
+  }
+}
+
+/// A button as wide as it needs on a desktop, and with its share of the row on a phone.
+bool action(Ui& ui, Rect& row, float share, const Button& spec) {
+  const float width = ui.phone ? row.width * share : std::max(128.0F, buttonWidth(ui, spec.label));
+  return button(ui, row.cutLeft(std::round(width), 8), spec);
+}
+
+Button primary(std::string label) {
+  return {.id = primaryId, .label = std::move(label), .look = Look::Primary};
+}
+
+}  // namespace
+
+std::optional<cards::Setup> CardsScreen::readSetup(Ui& ui) {
+  const auto name = name_.accept(cards::parseName(trim(name_.text).empty() ? ui.say("cards.usual_name") : name_.text));
+  const auto balance = balance_.accept(cards::parseBalance(balance_.text));
+  if (!name || !balance) {
+    ui.mirror.requestFocus(name ? "balance" : "name");
+    return std::nullopt;
+  }
+  return cards::Setup{.name = *name, .balance = *balance, .options = options_, .seed = seed_};
+}
+
+void CardsScreen::deal(Ui& ui) {
+  const auto staged = trim(staging_.text).empty()
+                          ? std::optional(std::vector<int>())
+                          : staging_.accept(cards::parseStaged(staging_.text, options_.freshDeck));
+  if (!staged) {
+    ui.mirror.requestFocus("deck");
+    return;
+  }
+  if (game_) {
+    play(ui, cards::NextHand{*staged});
+  } else if (auto setup = readSetup(ui)) {
+    setup->staged = *staged;
+    game_ = cards::startGame(std::move(*setup));
+  } else {
+    return;
+  }
+  // Left in the field, the values would give the dealer's cards away.
+  staging_ = {};
+  if (game_ && !cards::parseRaise(raise_.text, game_->hand.view())) {
+    raise_ = {.text = "1"};
+  }
+  times_ = {.dealt = ui.clock.now()};
+  ui.mirror.requestFocus(primaryId);
+}
+
+void CardsScreen::play(const Ui& ui, const cards::Move& move) {
+  if (!game_ || cards::whyNot(*game_, move)) {
+    return;
+  }
+  game_ = cards::play(std::move(*game_), move).value();
+  (game_->handOpen() ? times_.raised : times_.ended) = ui.clock.now();
+  raise_.error.reset();
+  hands_.jumpToEnd();
+}
+
+void CardsScreen::clearTable() {
+  game_.reset();
+  seed_ = Random(seed_).below(freshSeeds);
+}
+
+void CardsScreen::drawStage(Ui& ui, Rect stage) {
+  if (!game_) {
+    drawSeating(ui, stage);
+  } else if (game_->left) {
+    drawClosingList(ui, stage, hands_, *game_);
+  } else {
+    const CardTableView view{
+        .hand = game_->hand.view(),
+        .name = game_->setup.name,
+        .cheapFold = options_.cheapFold,
+        .cardsLeft = game_->deck.cardsLeft(),
+        .remark = raise_.error ? ui.say.explain(*raise_.error) : report::endMessage(ui.say, *game_),
+        .remarkIsError = raise_.error.has_value()};
+    drawCardTable(ui, stage, view, times_);
+  }
+}
+
+void CardsScreen::drawSeating(Ui& ui, Rect stage) {
+  drawBaize(ui.paint, stage);
+  const bool refused = name_.error || balance_.error;
+  Rect area = stage.resized(std::min(stage.width - 48, 360.0F), std::min(stage.height - 48, 500.0F));
+  const Rect form = area.cutBottom(refused ? 292 : 232, 16);
+  drawFan(ui.paint, area);
+  ui.paint.fill(form, faded(colour::page, 0.9F), panelRadius);
+
+  Column column = Column::in(form.inset(20));
+  label(ui, column.take(28, 16), ui.say("cards.welcome"), style::title, Align::Centre, Role::Heading);
+  const Field name{.id = "name", .label = ui.say("cards.name"), .example = ui.say("cards.usual_name")};
+  const Edit named = labelledField(ui, column, name, name_);
+  fieldError(ui, column, name.id, name_);
+  const Field balance{.id = "balance", .label = ui.say("cards.balance"), .digits = true};
+  const Edit funded = labelledField(ui, column, balance, balance_);
+  if (!name_.error) {
+    fieldError(ui, column, balance.id, balance_);
+  }
+  if (named.submitted || funded.submitted) {
+    deal(ui);
+  }
+}
+
+void CardsScreen::drawActions(Ui& ui, Rect row) {
+  if (!game_) {
+    if (action(ui, row, 1, primary(ui.say("cards.sit_down")))) {
+      deal(ui);
+    }
+    return;
+  }
+  if (game_->left) {
+    if (action(ui, row, 1, primary(ui.say("cards.new_game")))) {
+      clearTable();
+    }
+    return;
+  }
+
+  const cards::HandView hand = game_->hand.view();
+  const std::string balance =
+      ui.say("cards.balance_is", {{"balance", game_->balance - (game_->handOpen() ? hand.stake : 0)}});
+  if (game_->handOpen()) {
+    drawBets(ui, row, hand);
+  } else if (!game_->canDeal()) {
+    if (action(ui, row, 1, primary(ui.say("cards.see_list")))) {
+      play(ui, cards::Leave{});
+    }
+  } else {
+    if (action(ui, row, 0.5F, primary(ui.say("cards.next_hand")))) {
+      deal(ui);
+    }
+    if (action(ui, row, 1, {.id = "leave", .label = ui.say("cards.leave")})) {
+      play(ui, cards::Leave{});
+    }
+  }
+  if (row.width > ui.paint.measure(balance, style::strong)) {
+    ui.paint.text(row, balance, style::strong, Align::Right);
+  }
+}
+
+void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
+  if (hand.step == cards::Step::Doubling) {
+    const bool allIn = hand.doubledStake() < 2 * hand.stake;
+    if (action(ui, row, 0.64F,
+               primary(ui.say(allIn ? "cards.all_in" : "cards.double", {{"stake", hand.doubledStake()}})))) {
+      play(ui, cards::Double{});
+    }
+  } else if (hand.largestRaise() == 0) {
+    if (action(ui, row, 0.64F, primary(ui.say("cards.all_in", {{"stake", hand.stake}})))) {
+      play(ui, cards::Raise{.amount = 0});
+    }
+  } else {
+    const bool pressed = action(ui, row, 0.36F, primary(ui.say("cards.raise")));
+    const Field amount{.id = "raise", .label = ui.say("cards.raise_amount"), .digits = true};
+    const bool submitted = field(ui, row.cutLeft(ui.phone ? 96 : 120, 8), amount, raise_).submitted;
+    if (pressed || submitted) {
+      if (const auto raise = raise_.accept(cards::parseRaise(raise_.text, hand))) {
+        play(ui, *raise);
+      }
+    }
+  }
+  if (action(ui, row, 1, {.id = "fold", .label = ui.say("cards.fold")})) {
+    play(ui, cards::Fold{});
+  }
+}
+
+void CardsScreen::drawPanel(Ui& ui, Column& column) {
+  if (game_) {
+    section(ui, column, ui.say("cards.this_game"));
+    const cards::Money staked = game_->handOpen() ? game_->hand.view().stake : 0;
+    fact(ui, column, ui.say("cards.balance"), ui.say.number(game_->balance - staked), colour::gold);
+    fact(ui, column, ui.say("cards.starting_balance"), ui.say.number(game_->setup.balance));
+  }
+  if (game_ && !game_->left && !game_->finished.empty()) {
+    section(ui, column, ui.say("cards.hands"));
+    drawHandList(ui, column, hands_, *game_, 6);
+  }
+  section(ui, column, ui.say("page.options"));
+  toggle(ui, column, "fresh-deck", ui.say("cards.fresh_deck"), options_.freshDeck, !game_);
+  toggle(ui, column, "cheap-fold", ui.say("cards.cheap_fold"), options_.cheapFold, !game_);
+  paragraph(ui, column, ui.say(game_ ? "cards.options_fixed" : "cards.cheap_fold_hint"), style::hint);
+  drawStaging(ui, column);
+}
+
+void CardsScreen::drawStaging(Ui& ui, Column& column) {
+  section(ui, column, ui.say("cards.stage"));
+  const Field deck{.id = "deck",
+                   .label = ui.say("cards.stage_cards"),
+                   .example = ui.say("page.for_example", {{"text", "7,6,5, 9,4,2"}})};
+  const bool submitted = labelledField(ui, column, deck, staging_).submitted;
+  fieldError(ui, column, deck.id, staging_);
+  const Button go{.id = "stage",
+                  .label = ui.say("cards.stage_go"),
+                  .enabled = (!game_ || game_->canDeal()) && !trim(staging_.text).empty()};
+  if (button(ui, column.take(controlHeight, 8), go) || (submitted && go.enabled)) {
+    deal(ui);
+  }
+  paragraph(ui, column, ui.say("game.seed", {{"seed", std::to_string(seed_)}}), style::hint);
+}
+
+}  // namespace tapet::ui

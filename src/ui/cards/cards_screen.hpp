@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cards/game.hpp"
+#include "ui/cards/card_table.hpp"
+#include "ui/screen.hpp"
+#include "ui/widgets/field.hpp"
+#include "ui/widgets/scroller.hpp"
+
+namespace tapet::ui {
+
+class CardsScreen final : public Screen {
+ public:
+  CardsScreen(Seed seed, std::string staged) : seed_(seed), staging_{.text = std::move(staged)} {}
+
+  [[nodiscard]] Names names() const override { return {"cards", "cards.title", "cards.rules"}; }
+  [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 640.0F); }
+  void drawStage(Ui& ui, Rect stage) override;
+  void drawActions(Ui& ui, Rect row) override;
+  void drawPanel(Ui& ui, Column& column) override;
+
+ private:
+  void drawSeating(Ui& ui, Rect stage);
+  void drawBets(Ui& ui, Rect& row, const cards::HandView& hand);
+  void drawStaging(Ui& ui, Column& column);
+
+  /// Deals the first hand or the next one, with the staged cards if there are any.
+  void deal(Ui& ui);
+  [[nodiscard]] std::optional<cards::Setup> readSetup(Ui& ui);
+  void play(const Ui& ui, const cards::Move& move);
+  void clearTable();
+
+  Seed seed_;
+  Entry name_;
+  Entry balance_{.text = std::to_string(cards::usualBalance)};
+  cards::Options options_;
+  Entry staging_;
+  Entry raise_{.text = "1"};
+  /// Empty until the player sits down.
+  std::optional<cards::Game> game_;
+
+  CardTimes times_;
+  Scroller hands_{"hands"};
+};
+
+}  // namespace tapet::ui

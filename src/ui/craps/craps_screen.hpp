@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "craps/table.hpp"
+#include "ui/craps/dice_table.hpp"
+#include "ui/screen.hpp"
+#include "ui/widgets/field.hpp"
+
+namespace tapet::ui {
+
+class CrapsScreen final : public Screen {
+ public:
+  CrapsScreen(Seed seed, std::vector<int> staged) : table_(craps::openTable(seed, std::move(staged))) {}
+
+  [[nodiscard]] Names names() const override { return {"craps", "craps.title", "craps.rules"}; }
+  [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 640.0F); }
+  void drawStage(Ui& ui, Rect stage) override;
+  void drawActions(Ui& ui, Rect row) override;
+  void drawPanel(Ui& ui, Column& column) override;
+
+ private:
+  void play(const Ui& ui, const craps::Move& move);
+  void drawStaging(Ui& ui, Column& column);
+  void drawRounds(Ui& ui, Column& column) const;
+  [[nodiscard]] std::string tally(const Ui& ui) const;
+
+  craps::Table table_;
+  bool flatTable_ = false;
+  Entry staging_;
+  DiceTable view_;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,50 @@
+// All that the screens need from the world outside. The page has one host and the tests another.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+
+namespace tapet::ui {
+
+enum class Weight : std::uint8_t { Regular, Bold };
+
+struct Bitmap {
+  int width = 0;
+  int height = 0;
+  /// Red, green, blue and alpha, row by row.
+  std::string pixels;
+};
+
+/// Identifies one file on its way in, so that the rest of a cancelled one can be ignored.
+using Ticket = int;
+
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// A TrueType file.
+  [[nodiscard]] virtual std::string font(Weight weight) = 0;
+  /// The drawing `assets/textures/NAME.svg` at exactly this size.
+  [[nodiscard]] virtual Bitmap texture(std::string_view name, int width, int height) = 0;
+  /// A character that the font lacks, in white, on a line `height` pixels high.
+  [[nodiscard]] virtual Bitmap glyph(char32_t character, int height) = 0;
+
+  [[nodiscard]] virtual std::optional<std::string> addressParameter(std::string_view name) = 0;
+  virtual void setAddressParameter(std::string_view name, std::string_view value) = 0;
+  /// The user's languages, the favourite first.
+  [[nodiscard]] virtual std::vector<std::string> locales() = 0;
+  [[nodiscard]] virtual Seed newSeed() = 0;
+
+  /// Starts to send the `Loader` a file of the site's data folder.
+  virtual void fetchData(Ticket ticket, std::string_view name) = 0;
+  /// A browser allows these two only while it is handling the user's action.
+  virtual void pickFile() = 0;
+  virtual void copy(std::string_view text) = 0;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,98 @@
+#include "ui/loader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace tapet::ui {
+namespace {
+
+/// A name that cannot lead out of the data folder, even on a server that decodes it twice.
+bool isPlainFileName(std::string_view name) {
+  return !name.empty() && !name.starts_with('.') && name.find_first_of("/\\%:") == std::string_view::npos &&
+         printable(name) == name;
+}
+
+}  // namespace
+
+Ticket Loader::begin(Source source) {
+  current_.emplace(Load{.source = std::move(source)});
+  return ++ticket_;
+}
+
+void Loader::fetch(Source source) {
+  if (!isPlainFileName(source.name)) {
+    loaded_ = {.source = std::move(source), .data = failure("file.bad_name")};
+    return;
+  }
+  const std::string name = source.name;
+  host_.fetchData(begin(std::move(source)), name);
+}
+
+bool Loader::feed(Ticket ticket, std::string_view bytes, std::int64_t size) {
+  Load* load = loadFor(ticket);
+  if (load == nullptr) {
+    return false;
+  }
+  load->received += std::ssize(bytes);
+  load->size = std::max(size, load->received);
+  const Result<> fed = load->size > largestFileMiB << 20
+                           ? failure("file.too_large", {{"limit", largestFileMiB}, {"unit", "MiB"}})
+                           : read(*load, bytes, false);
+  if (!fed) {
+    end(*load, std::unexpected(fed.error()));
+  }
+  return fed.has_value();
+}
+
+void Loader::finish(Ticket ticket) {
+  if (Load* load = loadFor(ticket)) {
+    const auto finishReader = [](auto& reader) { return Result<Data>(reader.finish()); };
+    end(*load, read(*load, {}, true).and_then([&] { return std::visit(finishReader, load->reader.value()); }));
+  }
+}
+
+void Loader::fail(Ticket ticket, int status) {
+  if (Load* load = loadFor(ticket)) {
+    const std::string_view ifHosted = status == 404 ? "file.not_hosted" : "file.no_answer";
+    end(*load, failure(load->source.hosted() ? ifHosted : "file.unreadable"));
+  }
+}
+
+Result<> Loader::read(Load& load, std::string_view bytes, bool last) const {
+  if (!load.reader) {
+    load.head += bytes;
+    if (load.head.size() < formats::headBytes && !last) {
+      return {};
+    }
+    const auto content = formats::recognise(load.head);
+    if (!content) {
+      return std::unexpected(content.error());
+    }
+    const bool documents =
+        (*content == formats::Content::Unknown ? presumed_ : *content) == formats::Content::Documents;
+    load.reader.emplace(documents ? Reader(rats::FactoryReader()) : Reader(formats::NumberReader()));
+    bytes = load.head;
+  }
+  return std::visit([&](auto& reader) { return reader.feed(bytes); }, *load.reader);
+}
+
+void Loader::end(Load& load, Result<Data> data) {
+  loaded_ = {.source = std::move(load.source), .data = std::move(data)};
+  current_.reset();
+}
+
+std::optional<Loaded> Loader::takeLoaded() {
+  return std::exchange(loaded_, std::nullopt);
+}
+
+std::optional<double> Loader::progress() const {
+  constexpr std::int64_t worthShowing = 1 << 20;
+  if (!current_ || current_->size < worthShowing) {
+    return std::nullopt;
+  }
+  return static_cast<double>(current_->received) / static_cast<double>(current_->size);
+}
+
+}  // namespace tapet::ui

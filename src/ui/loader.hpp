@@ -1,0 +1,90 @@
+// Takes in one file at a time, chunk by chunk, from the picker, a drop, a paste or the site's data
+// folder. The screens see nothing of it until it has been read whole and found good.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "formats/content.hpp"
+#include "formats/number_reader.hpp"
+#include "rats/factory_reader.hpp"
+#include "ui/host.hpp"
+
+namespace tapet::ui {
+
+using Data = std::variant<formats::NumberList, rats::Factory>;
+
+struct Source {
+  enum class Origin : std::uint8_t {
+    /// Picked, dropped, pasted or typed.
+    User,
+    // The rest are in the site's data folder: chosen from the list, named in the address, or what
+    // a screen opens with.
+    Sample,
+    Address,
+    Usual,
+  };
+
+  /// Empty for pasted or typed text.
+  std::string name;
+  Origin origin = Origin::User;
+
+  [[nodiscard]] bool hosted() const { return origin != Origin::User; }
+};
+
+struct Loaded {
+  Source source;
+  Result<Data> data;
+};
+
+class Loader {
+ public:
+  static constexpr std::int64_t largestFileMiB = 256;
+
+  explicit Loader(Host& host) : host_(host) {}
+
+  /// Drops any file still on its way.
+  Ticket begin(Source source);
+  void fetch(Source source);
+  void cancel() { current_.reset(); }
+
+  /// `size` is that of the whole file, or 0 if unknown. False if no more of it is wanted.
+  bool feed(Ticket ticket, std::string_view bytes, std::int64_t size);
+  void finish(Ticket ticket);
+  /// `status` is HTTP's, or 0 if there was no answer.
+  void fail(Ticket ticket, int status);
+
+  /// Which reader gets a file whose content gives no clue.
+  void presume(formats::Content content) { presumed_ = content; }
+
+  [[nodiscard]] std::optional<Loaded> takeLoaded();
+  [[nodiscard]] bool busy() const { return current_.has_value() || loaded_.has_value(); }
+  /// From 0 to 1, for a file large enough to be worth a progress bar.
+  [[nodiscard]] std::optional<double> progress() const;
+
+ private:
+  using Reader = std::variant<formats::NumberReader, rats::FactoryReader>;
+  struct Load {
+    Source source;
+    std::int64_t received = 0;
+    std::int64_t size = 0;
+    /// The first bytes, which wait until there are enough to choose the reader.
+    std::string head;
+    std::optional<Reader> reader;
+  };
+
+  [[nodiscard]] Load* loadFor(Ticket ticket) { return current_ && ticket == ticket_ ? &*current_ : nullptr; }
+  [[nodiscard]] Result<> read(Load& load, std::string_view bytes, bool last) const;
+  void end(Load& load, Result<Data> data);
+
+  Host& host_;
+  Ticket ticket_ = 0;
+  std::optional<Load> current_;
+  std::optional<Loaded> loaded_;
+  formats::Content presumed_ = formats::Content::Numbers;
+};
+
+}  // namespace tapet::ui

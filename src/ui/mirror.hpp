@@ -1,0 +1,122 @@
+// The mirror: ImGui draws, and the browser owns focus, keys and activation.
+//
+// Each frame, every widget records a node. The page lays a transparent native element over each
+// one, and what the user does to that element comes back as an action. That gives screen readers,
+// accents, phone keyboards, paste and native scrolling, none of which a canvas has.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ui/draw/geometry.hpp"
+
+namespace tapet::ui {
+
+enum class Role : std::uint8_t {
+  // These hold other nodes.
+  Header,
+  Tabs,
+  Main,
+  Scroller,
+  Dialog,
+  // These are read.
+  Title,
+  Heading,
+  Text,
+  Status,
+  Alert,
+  Picture,
+  // A picture that is tapped and swiped sideways, and one that is also dragged and zoomed.
+  Strip,
+  Map,
+  // Controls.
+  Button,
+  Link,
+  Tab,
+  Switch,
+  Slider,
+  Select,
+  Field,
+  TextArea,
+};
+
+struct Node {
+  /// The same from frame to frame, so that an element keeps its focus. A text may leave it empty.
+  std::string id;
+  Role role = Role::Text;
+  /// On the page when it is added; from then on, within its parent's content.
+  Rect rect;
+  std::string label;
+  /// A field's text, a link's address, or what a slider's number means.
+  std::string value;
+  /// A slider's position, the chosen option, or how far a scroller has scrolled.
+  double number = 0;
+  /// A slider's last position, or the height of a scroller's content.
+  double extent = 0;
+  std::vector<std::string> options;
+  /// The phone keyboard for a field, as HTML's `inputmode`.
+  std::string_view keyboard;
+  bool on = false;
+  bool disabled = false;
+  bool invalid = false;
+  /// Focus goes here when the element that had it is gone.
+  bool primary = false;
+  /// The application has moved this scroller, and the element must follow.
+  bool jumped = false;
+  /// The label did not fit. Only the tests look.
+  bool cut = false;
+  std::string parent;
+};
+
+struct Action {
+  enum class Kind : std::uint8_t { Press, Change, Submit, Dismiss, Scroll, Tap, Pan, Zoom };
+
+  std::string id;
+  Kind kind = Kind::Press;
+  std::string text;
+  /// A new position or option, or a zoom's factor.
+  double number = 0;
+  /// Where within the node, or how far it was dragged.
+  Point point;
+};
+
+class Mirror {
+ public:
+  void send(Action action) { actions_.push_back(std::move(action)); }
+
+  void beginFrame();
+  /// Drops the actions that no widget took. True if there were any actions at all.
+  bool endFrame();
+
+  void add(Node node);
+  /// Adds `node`, and makes it the parent of what `content` adds. `content` may amend it.
+  void within(Node node, const std::function<void(Node&)>& content);
+  /// Removes the oldest such action and returns it.
+  [[nodiscard]] std::optional<Action> take(std::string_view id, Action::Kind kind);
+
+  void requestFocus(std::string id) { focus_ = std::move(id); }
+
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  /// The node that asked for the focus in this frame; empty if none did.
+  [[nodiscard]] const std::string& focus() const { return focus_; }
+
+ private:
+  struct Parent {
+    std::string id;
+    Point origin;
+    int unnamedChildren = 0;
+  };
+
+  std::vector<Node> nodes_;
+  std::vector<Parent> parents_;
+  std::vector<Action> actions_;
+  bool hadActions_ = false;
+  std::string focus_;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,59 @@
+// Which part of the factory floor is in view. It works in doubles: at a coordinate of 10⁹, floats
+// move in steps of 64 cells.
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/draw/geometry.hpp"
+#include "ui/rats/playback.hpp"
+
+namespace tapet::ui {
+
+struct Camera {
+  Rect view;
+  Spot centre;
+  /// The side of a cell, in pixels.
+  double cell = 1;
+
+  static constexpr double largestCell = 176;
+
+  /// Far-off places are brought in to just beyond the view, where floats are still exact enough.
+  [[nodiscard]] Point project(Spot spot) const {
+    constexpr double beyond = 10'000;
+    return view.centre() + Point(toFloat(std::clamp((spot.x - centre.x) * cell, -beyond, beyond)),
+                                 toFloat(std::clamp((spot.y - centre.y) * cell, -beyond, beyond)));
+  }
+  [[nodiscard]] Spot unproject(Point point) const {
+    return {centre.x + (point.x - view.centre().x) / cell, centre.y + (point.y - view.centre().y) / cell};
+  }
+  /// A square of `side` cells.
+  [[nodiscard]] Rect square(Spot spot, float side) const {
+    return Rect::around(project(spot), side * toFloat(cell), side * toFloat(cell));
+  }
+  [[nodiscard]] bool sees(Spot spot) const { return square(spot, 1).inset(-1).overlaps(view); }
+
+  [[nodiscard]] double cellToFit(CellRange floor) const {
+    const Spot first = Spot::of(floor.first);
+    const Spot last = Spot::of(floor.last);
+    return std::min({view.width / (last.x - first.x + 1), view.height / (last.y - first.y + 1), largestCell});
+  }
+  void fit(CellRange floor) {
+    cell = cellToFit(floor);
+    centre = {(Spot::of(floor.first).x + floor.last.x) / 2, (Spot::of(floor.first).y + floor.last.y) / 2};
+  }
+  /// The middle of the view stays over the floor, so that it cannot be lost.
+  void pan(Point by, CellRange floor) {
+    centre = {std::clamp(centre.x - by.x / cell, floor.first.x - 0.5, floor.last.x + 0.5),
+              std::clamp(centre.y - by.y / cell, floor.first.y - 0.5, floor.last.y + 0.5)};
+  }
+  /// What is under `pivot` stays there.
+  void zoom(double factor, Point pivot, CellRange floor) {
+    const Spot held = unproject(pivot);
+    cell = std::clamp(cell * factor, cellToFit(floor) / 2, largestCell * 1.5);
+    centre = held;
+    pan(pivot - view.centre(), floor);
+  }
+};
+
+}  // namespace tapet::ui

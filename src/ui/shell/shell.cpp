@@ -1,0 +1,163 @@
+#include "ui/shell/shell.hpp"
+
+#include <array>
+#include <cmath>
+#include <ranges>
+#include <utility>
+
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+namespace {
+
+constexpr float barHeight = 56;
+constexpr float panelPadding = 16;
+
+float marginOf(const Ui& ui) {
+  return ui.phone ? 8 : 16;
+}
+
+}  // namespace
+
+Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language)
+    : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language) {}
+
+void Shell::show(Screen& screen) {
+  screen_ = &screen;
+  body_.jumpTo(0);
+  panel_.jumpTo(0);
+  host_.setAddressParameter("screen", screen.names().address);
+}
+
+void Shell::draw(Ui& ui, Notices& notices, Loader& loader) {
+  ui.paint.fill(ui.page, colour::page);
+  Rect area = ui.page;
+  const Rect bar = area.cutTop(ui.phone ? barHeight - 4 : barHeight);
+  ui.mirror.within({.id = "header", .role = Role::Header, .rect = bar}, [&](Node& /*node*/) { drawTopBar(ui, bar); });
+  area.cutBottom(ui.phone ? barHeight : 0);
+
+  ui.mirror.within({.id = "main", .role = Role::Main, .rect = area}, [&](Node& /*node*/) {
+    Rect inner = area.inset(marginOf(ui), 0);
+    notices.draw(ui, inner);
+    drawLoading(ui, inner, loader);
+    const Rect body = inner.inset(-marginOf(ui), 0);
+    body_.draw(ui, body, ui.say(screen_->names().titleKey), faded(colour::page, 0), [&](Column& outer) {
+      Column column{inner.x, outer.y, inner.width};
+      ui.phone ? drawPhone(ui, column, body.height) : drawDesktop(ui, column, body.height);
+      outer.y = column.y;
+    });
+  });
+  screen_->drawSheets(ui);
+  drawRules(ui);
+}
+
+void Shell::drawTopBar(Ui& ui, Rect bar) {
+  bar = bar.inset(marginOf(ui), 0);
+  bar.cutLeft(ui.phone ? 8 : 4);
+  const Rect mark = bar.cutLeft(22, 10).resized(22, 22);
+  ui.paint.posed(mark.centre(), {.angle = -0.2F}, [&] { ui.paint.texture("die-5", mark); });
+  label(ui, bar.cutLeft(84), "Tapet", style::title.in(colour::gold), Align::Left, Role::Title);
+
+  const Rect languageRect = bar.cutRight(60).resized(60, controlHeight);
+  const Button rules{.id = "rules", .label = ui.say("page.rules"), .look = Look::Quiet};
+  const Rect rulesRect = bar.cutRight(72).resized(72, controlHeight);
+  drawTabs(ui, ui.phone ? Rect(ui.page).cutBottom(barHeight) : bar);
+  if (button(ui, rulesRect, rules)) {
+    rules_.open();
+  }
+
+  // Each language is named in itself, so that it can be found from any other.
+  constexpr std::array initials{"CA", "ES", "EN"};
+  Select list{.id = "language", .label = ui.say("page.language"), .chosen = static_cast<std::size_t>(language_)};
+  list.shortLabel = initials.at(list.chosen);
+  for (const report::Language language : report::languages) {
+    list.options.push_back(report::Catalogue::in(language)("page.language_name"));
+  }
+  if (const auto picked = select(ui, languageRect, list)) {
+    language_ = report::languages.at(*picked);
+    host_.setAddressParameter("lang", report::codeOf(language_));
+  }
+}
+
+void Shell::drawTabs(Ui& ui, Rect row) {
+  const auto idOf = [](const Screen* screen) { return "tab-" + std::string(screen->names().address); };
+  for (Screen* screen : screens_) {
+    if (ui.mirror.take(idOf(screen), Action::Kind::Press)) {
+      show(*screen);
+    }
+  }
+  if (ui.phone) {
+    ui.paint.fill(row, colour::panel);
+    ui.paint.fill(Rect(row).cutTop(1), colour::control);
+  }
+  const float share = row.width / toFloat(screens_.size());
+  ui.mirror.within(
+      {.id = "tabs", .role = Role::Tabs, .rect = row, .label = ui.say("page.exercises")}, [&](Node& /*node*/) {
+        for (const Screen* screen : screens_) {
+          const std::string title = ui.say(screen->names().titleKey);
+          const float textWidth = ui.paint.measure(title, style::strong);
+          const Rect tab = row.cutLeft(ui.phone ? share : std::round(textWidth) + 48).inset(2, 6);
+          const bool on = screen == screen_;
+          const TextStyle chosen = style::strong.in(ui.phone ? colour::gold : colour::text);
+          const bool fits = ui.paint.text(tab, title, on ? chosen : style::body.in(colour::muted), Align::Centre);
+          if (on) {
+            ui.paint.fill(Rect::around({tab.centre().x, ui.phone ? tab.y - 5 : tab.bottom() - 3}, textWidth + 16, 3),
+                          colour::gold, 1.5F);
+          }
+          ui.mirror.add({.id = idOf(screen), .role = Role::Tab, .rect = tab, .label = title, .on = on, .cut = !fits});
+        }
+      });
+}
+
+void Shell::drawDesktop(Ui& ui, Column& column, float room) {
+  // In a window too low for this, the whole body scrolls.
+  constexpr float lowest = 540;
+  Rect area = column.take(std::max(room, lowest));
+  area.cutBottom(16);
+  const Rect panel = area.cutRight(std::round(std::clamp(area.width * 0.26F, 288.0F, 400.0F)), 16);
+  const Rect actions = area.cutBottom(controlHeight, 16);
+  screen_->drawStage(ui, area);
+  screen_->drawActions(ui, actions);
+
+  ui.paint.fill(panel, colour::panel, panelRadius);
+  panel_.draw(ui, panel.inset(2, 4), ui.say("page.panel"), colour::panel, [&](Column& outer) {
+    Column inner{panel.x + panelPadding, outer.y, panel.width - 2 * panelPadding};
+    screen_->drawPanel(ui, inner);
+    outer.y = inner.y + 4;
+  });
+}
+
+void Shell::drawPhone(Ui& ui, Column& column, float room) {
+  const float stageHeight = std::round(screen_->phoneStageHeight(room - controlHeight - 16));
+  screen_->drawStage(ui, column.take(stageHeight, 8));
+  screen_->drawActions(ui, column.take(controlHeight, 8));
+
+  ui.paint.fill({column.x, column.y, column.width, phonePanelHeight_}, colour::panel, panelRadius);
+  Column inner{column.x + panelPadding, column.y, column.width - 2 * panelPadding};
+  screen_->drawPanel(ui, inner);
+  const float height = std::round(inner.y - column.y) + 8;
+  if (std::exchange(phonePanelHeight_, height) != height) {
+    ui.clock.redraw();
+  }
+  column.take(height, 8);
+}
+
+void Shell::drawRules(Ui& ui) {
+  const Screen::Names names = screen_->names();
+  rules_.draw(ui, ui.say("page.rules_of", {{"exercise", ui.say(names.titleKey)}}), [&](Column& column) {
+    // A line is a paragraph, or after "# " a heading.
+    const std::string text = ui.say(names.rulesKey);
+    for (const auto part : std::views::split(text, '\n')) {
+      const std::string line(part.begin(), part.end());
+      if (line.starts_with("# ")) {
+        section(ui, column, line.substr(2));
+      } else {
+        paragraph(ui, column, line, style::body);
+      }
+    }
+    link(ui, column.take(controlHeight), "licences", ui.say("page.licences"), "notices.txt");
+  });
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,37 @@
+#include "ui/widgets/baize.hpp"
+
+#include <cmath>
+
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+
+void drawBaize(Painter& paint, Rect rect) {
+  paint.texture("baize", rect, colour::white, panelRadius);
+  paint.tiles("felt", rect.inset(4));
+  paint.outline(rect.inset(10), faded(colour::gold, 0.22F), panelRadius - 4);
+}
+
+void drawShadow(Painter& paint, Rect object, float opacity) {
+  // The dark square takes up 70% of its drawing.
+  const Rect shadow = object.resized(object.width / 0.74F, object.height / 0.74F).moved({0, object.width * 0.05F});
+  paint.texture("shadow", shadow, faded(colour::white, opacity));
+}
+
+void drawPlaque(Ui& ui, Rect area, const std::string& text, Colour colour, Time from) {
+  const float padding = ui.phone ? 16 : 32;
+  const TextStyle style{ui.phone ? 15.0F : 18.0F, Weight::Bold, colour};
+  // Lines of about the same length, so that no word is left alone on the last.
+  const float room = area.width - 2 * padding;
+  const float length = ui.paint.measure(text, style) + 1;
+  const float width = length <= room ? length : std::min(room, length / std::ceil(length / room) + 40);
+  const float height = paragraphHeight(ui, text, style, width);
+  const Rect plaque = area.resized(width + 2 * padding, std::max(height + 12, std::min(area.height, 52.0F)));
+  const float shown = ui.clock.progress(from, 0.3);
+  ui.paint.posed({}, {.shift = {0, 8 * (1 - shown)}, .opacity = shown}, [&] {
+    ui.paint.fill(plaque, faded(colour::baizeShade, 0.82F), std::min(plaque.height / 2, 26.0F));
+    drawParagraph(ui, plaque.resized(width, height), text, style, Align::Centre);
+  });
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,18 @@
+// The green table, and what both games put on it.
+#pragma once
+
+#include <string>
+
+#include "ui/ui.hpp"
+
+namespace tapet::ui {
+
+void drawBaize(Painter& paint, Rect rect);
+
+/// The soft shadow under a die or a card.
+void drawShadow(Painter& paint, Rect object, float opacity = 0.45F);
+
+/// The round's or the hand's message, on a dark plaque in the middle of `area`. It fades in at `from`.
+void drawPlaque(Ui& ui, Rect area, const std::string& text, Colour colour, Time from);
+
+}  // namespace tapet::ui

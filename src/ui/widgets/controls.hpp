@@ -1,0 +1,62 @@
+// Buttons and the like. Each draws itself, records its node and reports what the user did to it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ui/draw/icons.hpp"
+#include "ui/ui.hpp"
+
+namespace tapet::ui {
+
+enum class Look : std::uint8_t { Normal, Primary, Quiet };
+
+struct Button {
+  std::string id;
+  std::string label;
+  Look look = Look::Normal;
+  /// Drawn instead of the label, which a screen reader still gets.
+  Icon icon = Icon::None;
+  /// Drawn instead of the label, where what is around makes the rest plain.
+  std::string shortLabel;
+  bool enabled = true;
+};
+
+/// Every screen's gold button has this id, so the focus stays on it as its meaning changes.
+inline constexpr const char* primaryId = "primary";
+
+[[nodiscard]] float buttonWidth(const Ui& ui, const std::string& label);
+[[nodiscard]] bool button(Ui& ui, Rect rect, const Button& button);
+
+void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, const std::string& address);
+
+/// A labelled switch. True if `on` changed.
+bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool& on, bool enabled = true);
+
+struct Slider {
+  std::string id;
+  std::string label;
+  std::size_t position = 0;
+  std::size_t last = 0;
+  /// The position in words.
+  std::string meaning;
+};
+
+[[nodiscard]] std::optional<std::size_t> slider(Ui& ui, Rect rect, const Slider& slider);
+
+struct Select {
+  std::string id;
+  std::string label;
+  std::vector<std::string> options;
+  std::size_t chosen = 0;
+  /// Drawn instead of the chosen option, and with no box.
+  std::string shortLabel;
+};
+
+/// The browser shows the list of options itself, as suits the device.
+[[nodiscard]] std::optional<std::size_t> select(Ui& ui, Rect rect, const Select& select);
+
+}  // namespace tapet::ui

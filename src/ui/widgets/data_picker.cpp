@@ -1,0 +1,64 @@
+#include "ui/widgets/data_picker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+namespace {
+
+std::string withoutExtension(const std::string& file) {
+  return file.substr(0, file.find('.'));
+}
+
+}  // namespace
+
+DataPicker::DataPicker(Loader& loader, std::vector<std::string> samples, std::string usual)
+    : loader_(loader), samples_(std::move(samples)), usual_(std::move(usual)) {}
+
+std::optional<std::string> DataPicker::fileOf(std::string_view name) const {
+  const auto found = std::ranges::find(samples_, name, withoutExtension);
+  return found == samples_.end() ? std::nullopt : std::optional(*found);
+}
+
+void DataPicker::draw(Ui& ui, Column& column) {
+  Select list{.id = "data", .label = ui.say("page.data"), .chosen = samples_.size()};
+  for (const std::string& sample : samples_) {
+    if (source_ && source_->hosted() && source_->name == sample) {
+      list.chosen = list.options.size();
+    }
+    list.options.push_back(withoutExtension(sample));
+  }
+  if (list.chosen == samples_.size()) {
+    const std::string name = source_ ? printable(source_->name) : "—";
+    list.options.push_back(name.empty() ? ui.say("page.own_data") : name);
+  }
+
+  section(ui, column, list.label);
+  Rect row = column.take(controlHeight, 8);
+  const Button open{.id = "open", .label = ui.say("page.open")};
+  const Rect openRect = row.cutRight(buttonWidth(ui, open.label), 8);
+  if (const auto picked = select(ui, row, list); picked && *picked < samples_.size()) {
+    loader_.fetch({.name = samples_[*picked], .origin = Source::Origin::Sample});
+  }
+  if (button(ui, openRect, open)) {
+    ui.host.pickFile();
+  }
+  if (!ui.phone) {
+    paragraph(ui, column, ui.say("page.drop_hint"), style::hint);
+  }
+}
+
+void DataPicker::drawEmptyStage(Ui& ui, Rect stage) {
+  if (!loader_.busy() && !std::exchange(askedForUsual_, true)) {
+    loader_.fetch({.name = usual_, .origin = Source::Origin::Usual});
+  }
+  ui.paint.fill(stage, colour::panel, panelRadius);
+  label(ui, stage.inset(16), ui.say(loader_.busy() ? "page.loading" : "page.no_data"), style::body.in(colour::muted),
+        Align::Centre);
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,60 @@
+#include "ui/widgets/field.hpp"
+
+#include "base/text.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+
+Edit field(Ui& ui, Rect rect, const Field& field, Entry& entry) {
+  Edit edit;
+  while (auto change = ui.mirror.take(field.id, Action::Kind::Change)) {
+    entry = {.text = std::move(change->text)};
+    edit.changed = true;
+  }
+  edit.submitted = ui.mirror.take(field.id, Action::Kind::Submit).has_value();
+
+  ui.paint.fill(rect, colour::page, controlRadius);
+  ui.paint.outline(rect, entry.error ? colour::loss : colour::edge, controlRadius);
+  // Phones zoom in on a field whose text is smaller than 16.
+  const TextStyle style{16, Weight::Regular, entry.text.empty() ? faded(colour::muted, 0.7F) : colour::text};
+  const std::string shown = entry.text.empty() ? field.example : excerpt(entry.text, 1000);
+  Rect inner = rect.inset(12, 10);
+  if (field.multiline) {
+    for (const std::string_view line : ui.paint.wrap(shown, style, inner.width)) {
+      if (inner.height >= style.lineHeight()) {
+        ui.paint.text(inner.cutTop(style.lineHeight()), line, style);
+      }
+    }
+  } else {
+    ui.paint.text(inner, shown, style);
+  }
+
+  ui.mirror.add({.id = field.id,
+                 .role = field.multiline ? Role::TextArea : Role::Field,
+                 .rect = rect,
+                 .label = field.label,
+                 .value = entry.text,
+                 .options = {field.example},
+                 .keyboard = field.digits ? "numeric" : "text",
+                 .invalid = entry.error.has_value()});
+  return edit;
+}
+
+Edit labelledField(Ui& ui, Column& column, const Field& field, Entry& entry) {
+  const Rect title = column.take(paragraphHeight(ui, field.label, style::hint, column.width), 4);
+  drawParagraph(ui, title, field.label, style::hint);
+  return ui::field(ui, column.take(controlHeight, 8), field, entry);
+}
+
+void fieldError(Ui& ui, Column& column, const std::string& fieldId, const Entry& entry) {
+  if (!entry.error) {
+    return;
+  }
+  const std::string text = ui.say.explain(*entry.error);
+  const TextStyle style = style::hint.in(colour::loss);
+  const Rect rect = column.take(paragraphHeight(ui, text, style, column.width), 8);
+  drawParagraph(ui, rect, text, style);
+  ui.mirror.add({.id = fieldId + "-error", .role = Role::Alert, .rect = rect, .label = text});
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,60 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./tapet.js";
+
+const files = "tests/files";
+
+async function pick(page, tapet, file) {
+  const chooser = page.waitForEvent("filechooser");
+  await tapet.click("Open…");
+  await (await chooser).setFiles(file);
+}
+
+test("a picked file opens on its own screen, and a bad one changes nothing", async ({ page, tapet }) => {
+  await tapet.open("");
+  await pick(page, tapet, `${files}/rats/same/powershell-utf16.json`);
+  await expect(page.getByText("5 of 14 cheeses eaten")).toBeVisible();
+  await pick(page, tapet, `${files}/rats/refused/unknown-move.json`);
+  await expect(page.getByRole("alert")).toContainText(/unknown-move.json, document \d+, line \d+.*The moves allowed/);
+  await expect(page.getByText("5 of 14 cheeses eaten")).toBeVisible();
+});
+
+test("a file can be dropped", async ({ page, context, tapet }) => {
+  await tapet.open("screen=craps");
+  const session = await context.newCDPSession(page);
+  const data = { items: [], files: [`${process.cwd()}/${files}/arrays/same/data-php`], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+  await expect(page.getByRole("img", { name: /^12 # 47 # 3 # 88/ })).toBeVisible();
+});
+
+test("text can be pasted, and a name in it stays text", async ({ page, context, tapet }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tapet.open("");
+  const factory = readFileSync("assets/data/fabrica.json", "utf8").replace("Rata1", "<b>李</b>");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), factory);
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.getByText("<b>李</b> eats a cheese at (1, 0)")).toBeVisible();
+});
+
+test("a list of many chunks is read whole, and scrolls to its end", async ({ page, tapet }) => {
+  await tapet.open("");
+  const buffer = Buffer.from(Array.from({ length: 300_000 }, (_, i) => i).join("\n"));
+  await pick(page, tapet, { name: "long.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByText("Values: 300,000")).toBeVisible();
+  await page.locator("#cells-0").hover();
+  await page.mouse.wheel(2000, 0);
+  await expect(page.locator("#cells-0")).toHaveAccessibleName(/^Positions [1-9]\d/);
+  await page.getByRole("slider", { name: "Position" }).press("End");
+  await expect(page.locator("#cells-4")).toHaveAccessibleName(/# 1 # 0$/);
+});
+
+test("the address cannot name a file outside the data folder", async ({ page, tapet }) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await tapet.open("filename=../notices.txt");
+  await expect(page.getByRole("alert")).toContainText("must be the plain name of a file");
+  expect(requested.filter((url) => url.endsWith("/notices.txt") && !url.includes("?"))).toEqual([]);
+  await tapet.open("filename=data99");
+  await expect(page.getByRole("alert")).toHaveText("data99: There is no such file in the site’s data folder.");
+});

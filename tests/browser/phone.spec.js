@@ -1,0 +1,70 @@
+import { expect, shareOfPixels, test } from "./tapet.js";
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+/** Moves real fingers, each from its first point to its second. */
+async function swipe(page, ...fingers) {
+  const session = await page.context().newCDPSession(page);
+  const steps = 8;
+  for (let step = 0; step <= steps; step++) {
+    const along = (from, to) => from + ((to - from) * step) / steps;
+    const touchPoints = fingers.map(([[x0, y0], [x1, y1]], id) => ({ id, x: along(x0, x1), y: along(y0, y1) }));
+    await session.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+const isGold = (red, green, blue) => red > 200 && green > 150 && blue < 110;
+
+test("a tap presses, and a swipe scrolls and presses nothing", async ({ page, tapet }) => {
+  await tapet.open("dice=4,5,2,3,1,1");
+  expect((await page.getByRole("tab", { name: "Craps" }).boundingBox()).y).toBeGreaterThan(780);
+  const roll = tapet.button("Roll");
+  await roll.tap();
+  await expect(tapet.status).toContainText("2 and 3 make 5");
+
+  const { x, y } = await roll.boundingBox();
+  await swipe(page, [
+    [x + 40, y + 20],
+    [x + 40, y - 180],
+  ]);
+  await expect.poll(async () => (await roll.boundingBox()).y).toBeLessThan(y - 100);
+  await expect(tapet.status).toContainText("2 and 3 make 5");
+  // The drawing has followed its element.
+  await expect.poll(() => shareOfPixels(page, roll, isGold)).toBeGreaterThan(0.8);
+});
+
+test("a swipe moves along a long list", async ({ page, tapet }) => {
+  await tapet.open("filename=data14");
+  const cells = page.locator("#cells-1");
+  await expect(cells).toHaveAccessibleName(/^Positions 0 to/);
+  const { y } = await cells.boundingBox();
+  await swipe(page, [
+    [340, y + 15],
+    [60, y + 15],
+  ]);
+  await expect(cells).toHaveAccessibleName(/^Positions [5-9] to/);
+  await expect(page.getByRole("slider")).toHaveValue("0");
+});
+
+test("two fingers zoom the factory", async ({ page, tapet }) => {
+  await tapet.open("screen=rats");
+  const floor = page.getByRole("application");
+  const isCat = (red, green, blue) => red > 200 && green > 90 && green < 170 && blue < 100;
+  await expect.poll(() => shareOfPixels(page, floor, isCat)).toBeGreaterThan(0);
+  const before = await shareOfPixels(page, floor, isCat);
+  const { x, y, width, height } = await floor.boundingBox();
+  const [across, down] = [x + width / 2, y + height / 2];
+  await swipe(
+    page,
+    [
+      [across - 30, down],
+      [across - 90, down],
+    ],
+    [
+      [across + 30, down],
+      [across + 90, down],
+    ],
+  );
+  await expect.poll(() => shareOfPixels(page, floor, isCat)).toBeGreaterThan(4 * before);
+});

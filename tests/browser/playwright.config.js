@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../build/playwright",
+  reporter: "list",
+  forbidOnly: true,
+  // WebGL runs in software here, and takes every core that there is.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: process.env.TAPET_CHROMIUM || undefined,
+      args: ["--enable-unsafe-swiftshader"],
+    },
+  },
+  // Serving the folder above the site puts every test under a sub-path, with no special headers.
+  webServer: {
+    command: "node toolchain/serve.js build 0",
+    cwd: "../..",
+    wait: { stdout: /127\.0\.0\.1:(?<tapet_port>\d+)/ },
+  },
+});

@@ -1,0 +1,123 @@
+#include "ui/page.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+namespace tapet::ui::testing {
+namespace {
+
+std::string readFile(const std::string& path) {
+  const std::ifstream file(path, std::ios::binary);
+  EXPECT_TRUE(file) << path;
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+Bitmap blank(int width, int height) {
+  return {
+      .width = width, .height = height, .pixels = std::string(static_cast<std::size_t>(width * height) * 4, '\xFF')};
+}
+
+/// What a renderer would do with ImGui's requests.
+void acceptTextures() {
+  for (ImTextureData* texture : ImGui::GetPlatformIO().Textures) {
+    const bool destroy = texture->Status == ImTextureStatus_WantDestroy || texture->Status == ImTextureStatus_Destroyed;
+    texture->SetTexID(destroy ? ImTextureID_Invalid : 1);
+    texture->SetStatus(destroy ? ImTextureStatus_Destroyed : ImTextureStatus_OK);
+  }
+}
+
+}  // namespace
+
+std::string FakeHost::font(Weight weight) {
+  const std::string name = weight == Weight::Bold ? "600SemiBold" : "400Regular";
+  return readFile("node_modules/@expo-google-fonts/inter/" + name + "/Inter_" + name + ".ttf");
+}
+
+Bitmap FakeHost::texture(std::string_view name, int width, int height) {
+  EXPECT_TRUE(std::filesystem::exists("assets/textures/" + std::string(name) + ".svg")) << name;
+  return blank(width, height);
+}
+
+Bitmap FakeHost::glyph(char32_t /*character*/, int height) {
+  return blank(height, height);
+}
+
+std::optional<std::string> FakeHost::addressParameter(std::string_view name) {
+  const auto found = address.find(name);
+  return found == address.end() ? std::nullopt : std::optional(found->second);
+}
+
+void FakeHost::setAddressParameter(std::string_view name, std::string_view value) {
+  address[std::string(name)] = value;
+}
+
+Page::Page(Parameters address, Viewport view) : host(std::move(address)), app(host), viewport(view) {
+  ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+  settle();
+}
+
+bool Page::frame() {
+  for (const auto& [ticket, name] : std::exchange(host.fetches, {})) {
+    const std::string path = "assets/data/" + name;
+    if (std::filesystem::exists(path)) {
+      app.loader().feed(ticket, readFile(path), 0);
+      app.loader().finish(ticket);
+    } else {
+      app.loader().fail(ticket, 404);
+    }
+  }
+  ImGui::GetIO().DisplaySize = Point(viewport.width, viewport.height) * viewport.pixelRatio;
+  const bool wanted = app.frame(viewport).has_value();
+  acceptTextures();
+  return wanted || !host.fetches.empty();
+}
+
+void Page::settle() {
+  for (int frames = 0; frame(); ++frames) {
+    ASSERT_LT(frames, 100) << "the page never comes to rest";
+    viewport.now += 0.9;
+  }
+}
+
+void Page::send(Action action) {
+  ASSERT_NE(find(action.id), nullptr) << action.id;
+  app.mirror().send(std::move(action));
+  settle();
+}
+
+void Page::type(const std::string& id, std::string text) {
+  send({.id = id, .kind = Action::Kind::Change, .text = std::move(text)});
+}
+
+void Page::choose(const std::string& id, double number) {
+  send({.id = id, .kind = Action::Kind::Change, .number = number});
+}
+
+void Page::drop(std::string name, std::string_view bytes) {
+  const Ticket ticket = app.beginFile(std::move(name));
+  app.loader().feed(ticket, bytes, 0);
+  app.loader().finish(ticket);
+  settle();
+}
+
+const Node* Page::find(std::string_view id) {
+  const auto found = std::ranges::find(nodes(), id, &Node::id);
+  return found == nodes().end() ? nullptr : &*found;
+}
+
+std::string Page::label(std::string_view id) {
+  const Node* node = find(id);
+  return node == nullptr ? "(absent)" : node->label;
+}
+
+bool Page::shows(std::string_view text) {
+  return std::ranges::any_of(nodes(), [&](const Node& node) { return node.label.contains(text); });
+}
+
+}  // namespace tapet::ui::testing

@@ -1,0 +1,63 @@
+// The real application with no window, driven by the same actions that the browser sends.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "ui/app.hpp"
+
+namespace tapet::ui::testing {
+
+using Parameters = std::map<std::string, std::string, std::less<>>;
+
+class FakeHost final : public Host {
+ public:
+  explicit FakeHost(Parameters parameters) : address(std::move(parameters)) {}
+
+  std::string font(Weight weight) override;
+  Bitmap texture(std::string_view name, int width, int height) override;
+  Bitmap glyph(char32_t character, int height) override;
+  std::optional<std::string> addressParameter(std::string_view name) override;
+  void setAddressParameter(std::string_view name, std::string_view value) override;
+  std::vector<std::string> locales() override { return {"de-DE", "en-GB", "ca"}; }
+  Seed newSeed() override { return 1; }
+  void fetchData(Ticket ticket, std::string_view name) override { fetches.emplace_back(ticket, name); }
+  void pickFile() override {}
+  void copy(std::string_view text) override { clipboard = text; }
+
+  Parameters address;
+  std::vector<std::pair<Ticket, std::string>> fetches;
+  std::string clipboard;
+};
+
+class Page {
+ public:
+  explicit Page(Parameters address, Viewport view = {.width = 1280, .height = 800});
+
+  /// Answers the fetches, and draws one frame. True if another is wanted.
+  bool frame();
+  /// Lets time pass until the page is at rest. It is a failure if it never is.
+  void settle();
+
+  /// Each of these needs its widget to be there, and then settles.
+  void send(Action action);
+  void press(const std::string& id) { send({.id = id}); }
+  void type(const std::string& id, std::string text);
+  void choose(const std::string& id, double number);
+  void drop(std::string name, std::string_view bytes);
+
+  [[nodiscard]] const std::vector<Node>& nodes() { return app.mirror().nodes(); }
+  [[nodiscard]] const Node* find(std::string_view id);
+  [[nodiscard]] std::string label(std::string_view id);
+  /// Passes if some node's label contains `text`.
+  [[nodiscard]] bool shows(std::string_view text);
+
+  FakeHost host;
+  App app;
+  Viewport viewport;
+};
+
+}  // namespace tapet::ui::testing

@@ -1,0 +1,135 @@
+// What must hold on every screen: a sound layout, and no harm from any sequence of actions.
+#include <array>
+#include <cmath>
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "ui/page.hpp"
+
+namespace tapet::ui::testing {
+namespace {
+
+bool isControl(const Node& node) {
+  return node.role >= Role::Button;
+}
+
+/// Whether it takes up room that nothing else may.
+bool isSolid(const Node& node) {
+  return node.role >= Role::Title && node.role != Role::Status;
+}
+
+void expectNoOverlap(const Node& node, const std::vector<Node>& nodes) {
+  for (const Node& other : nodes) {
+    const bool rivals = &other < &node && other.parent == node.parent && isSolid(other) && isSolid(node);
+    EXPECT_FALSE(rivals && node.rect.inset(0.6F).overlaps(other.rect)) << node.label << " overlaps " << other.label;
+  }
+}
+
+void expectSoundLayout(Page& page) {
+  for (const Node& node : page.nodes()) {
+    EXPECT_FALSE(node.cut) << node.label;
+    EXPECT_FALSE(isControl(node) && (node.rect.height < 40 || node.label.empty())) << node.id;
+    if (const Node* parent = page.find(node.parent); parent != nullptr && node.role != Role::Tabs) {
+      const float height = std::max(parent->rect.height, toFloat(parent->extent));
+      EXPECT_TRUE(node.rect.x > -1 && node.rect.right() < parent->rect.width + 1 && node.rect.y > -1 &&
+                  node.rect.bottom() < height + 1)
+          << node.id << " (" << node.label << ") leaves " << parent->id;
+    }
+    expectNoOverlap(node, page.nodes());
+  }
+}
+
+class EveryLayout : public ::testing::TestWithParam<std::tuple<const char*, Point>> {};
+
+TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
+  const auto [language, size] = GetParam();
+  std::string longRound = "4,5";
+  for (int roll = 0; roll < 39; ++roll) {
+    longRound += ",2,3";
+  }
+  Page page({{"lang", language}, {"dice", longRound + ",3,4"}, {"deck", "7,6,5,9,4,2"}, {"screen", "arrays"}},
+            {.width = size.x, .height = size.y, .reducedMotion = true});
+  for (const std::string id :
+       {"show-own", "primary", "sheet-close", "tab-craps", "whole", "flat", "stage", "tab-cards", "primary", "primary",
+        "primary", "primary", "fold", "leave", "primary", "tab-rats", "reach", "rules"}) {
+    SCOPED_TRACE("after " + id);
+    page.press(id);
+    expectSoundLayout(page);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Page, EveryLayout,
+                         ::testing::Combine(::testing::Values("ca", "es", "en"),
+                                            ::testing::Values(Point(360, 640), Point(390, 844), Point(844, 390),
+                                                              Point(1280, 800))));
+
+Action randomAction(const Node& node, Random& random) {
+  using enum Action::Kind;
+  constexpr std::array texts{"",           "1",    "3",  "0",       "4,5 2",        "12 12 12 1 1 1",
+                             "Núria 李🐀", "-2,5", "{}", "1e17 -7", "999999999999", "\n\t"};
+  const auto any = [&](double span) { return span * random.below(1001) / 1000; };
+  const Point point(toFloat(any(node.rect.width)), toFloat(any(node.rect.height)));
+  switch (node.role) {
+    case Role::Field:
+    case Role::TextArea:
+      return {
+          .id = node.id, .kind = random.below(3) == 0 ? Submit : Change, .text = texts.at(random.below(texts.size()))};
+    case Role::Slider: return {.id = node.id, .kind = Change, .number = any(node.extent)};
+    case Role::Select: return {.id = node.id, .kind = Change, .number = any(static_cast<double>(node.options.size()))};
+    case Role::Scroller: return {.id = node.id, .kind = Scroll, .number = any(node.extent)};
+    case Role::Strip:
+    case Role::Map:
+      return {.id = node.id,
+              .kind = std::array{Tap, Pan, Zoom}.at(random.below(3)),
+              .number = 0.1 + any(4),
+              .point = point};
+    default: return {.id = node.id};
+  }
+}
+
+/// What a user could reach. An open sheet is last in the mirror, and hides all before it.
+std::vector<Node> reachable(Page& page) {
+  std::vector<Node> found;
+  for (const Node& node : page.nodes()) {
+    if (node.role == Role::Dialog) {
+      found.clear();
+    }
+    // Tabs are many, and would keep a game from ever getting far.
+    const bool usable = (node.role >= Role::Strip && node.role != Role::Tab) || node.role == Role::Scroller;
+    found.insert(found.end(), (usable ? 1U : 0U) + (node.primary ? 4U : 0U), node);
+  }
+  return found;
+}
+
+class RandomClicking : public ::testing::TestWithParam<const char*> {};
+
+TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
+  constexpr std::array sizes{Point(1280, 800), Point(390, 844), Point(820, 300), Point(1, 1)};
+  Random random(static_cast<Seed>(GetParam()[2]));
+  Page page({{"screen", GetParam()}});
+  for (int turn = 0; turn < 350; ++turn) {
+    const std::vector<Node> targets = reachable(page);
+    page.app.mirror().send(randomAction(targets.at(random.below(static_cast<std::uint32_t>(targets.size()))), random));
+    if (random.below(40) == 0) {
+      const Point size = sizes.at(random.below(sizes.size()));
+      page.viewport = {size.x, size.y, toFloat(1 + random.below(2)), page.viewport.now, random.below(2) == 0};
+    }
+    page.viewport.now += random.below(400) / 1000.0;
+    page.frame();
+
+    std::set<std::string> ids;
+    for (const Node& node : page.nodes()) {
+      ASSERT_TRUE(ids.insert(node.id).second) << node.id << " twice, at turn " << turn;
+      ASSERT_TRUE(std::isfinite(node.rect.right() + node.rect.bottom())) << node.id << " at turn " << turn;
+    }
+    ASSERT_TRUE(ids.contains(std::string("tab-") + GetParam()));
+  }
+  page.settle();
+  EXPECT_NE(page.find("primary"), nullptr);
+}
+
+INSTANTIATE_TEST_SUITE_P(Page, RandomClicking, ::testing::Values("arrays", "craps", "cards", "rats"));
+
+}  // namespace
+}  // namespace tapet::ui::testing

@@ -1,0 +1,54 @@
+// Assembles the static site. CMake runs it, from the project's root, with the folders below.
+import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import subsetFont from "subset-font";
+import { fontPackage, gatherNotices } from "./notices.js";
+
+const [site, program, imgui, includes, emscripten, sysroot] = process.argv.slice(2);
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+const range = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
+
+/** The browser draws any other character, so this only has to cover what is common. */
+const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥→\uFFFD";
+
+async function writeFonts() {
+  mkdirSync(join(site, "fonts"), { recursive: true });
+  for (const [name, weight] of Object.entries({ regular: "400Regular", bold: "600SemiBold" })) {
+    const whole = readFileSync(`${fontPackage}/${weight}/Inter_${weight}.ttf`);
+    const subset = await subsetFont(whole, characters, { targetFormat: "truetype", noLayoutClosure: true });
+    writeFileSync(join(site, `fonts/inter-${name}.ttf`), subset);
+  }
+}
+
+/** The few sentences that must show without the program: loading, and why it could not start. */
+function wordedPage() {
+  const languages = ["ca", "es", "en"].map((code) => ({
+    code,
+    sentences: JSON.parse(readFileSync(`assets/translations/${code}.json`, "utf8")),
+  }));
+  return readFileSync("web/index.html", "utf8").replace(
+    /data-say="([\w.]+)"[^>]*>/g,
+    (tag, key) =>
+      tag + languages.map(({ code, sentences }) => `<span lang="${code}">${sentences[key]}</span>`).join(""),
+  );
+}
+
+// Everything but data/ starts afresh: a teacher may have put files there.
+for (const path of globSync("*", { cwd: site })) {
+  if (path !== "data") rmSync(join(site, path), { recursive: true });
+}
+for (const path of [...globSync("web/*.{js,css,svg}"), join(program, "tapet.js"), join(program, "tapet.wasm")]) {
+  cpSync(path, join(site, basename(path)));
+}
+cpSync("assets/data", join(site, "data"), { recursive: true });
+cpSync("assets/textures", join(site, "textures"), { recursive: true });
+const textures = globSync("assets/textures/*.svg").map((path) => basename(path, ".svg"));
+writeFileSync(join(site, "textures/index.json"), JSON.stringify(textures.sort()));
+await writeFonts();
+writeFileSync(join(site, "notices.txt"), gatherNotices({ imgui, includes, emscripten, sysroot }));
+// Last, because the build takes this file as the sign that the site is whole.
+writeFileSync(join(site, "index.html"), wordedPage());

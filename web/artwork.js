@@ -1,0 +1,75 @@
+// Loads the fonts and the SVG drawings, and turns them into pixels at whatever size the C++ asks for.
+/** @import { Bitmap, Host } from "./types.js" */
+
+/** @param {string} path */
+async function fetchOrThrow(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+/** @param {string} path */
+async function loadFont(path) {
+  return new Uint8Array(await (await fetchOrThrow(path)).arrayBuffer());
+}
+
+async function loadTextures() {
+  /** @type {string[]} */
+  const names = await (await fetchOrThrow("textures/index.json")).json();
+  const loading = names.map(async (name) => {
+    const image = new Image();
+    image.src = `textures/${name}.svg`;
+    await image.decode();
+    return /** @type {const} */ ([name, image]);
+  });
+  return new Map(await Promise.all(loading));
+}
+
+/** @returns {Promise<Pick<Host, "font" | "texture" | "glyph">>} */
+export async function loadArtwork() {
+  const [regular, bold, textures] = await Promise.all([
+    loadFont("fonts/inter-regular.ttf"),
+    loadFont("fonts/inter-bold.ttf"),
+    loadTextures(),
+  ]);
+  // A field being edited is drawn by the browser, in the same font.
+  document.fonts.add(new FontFace("Inter", regular.slice()));
+
+  const canvas = document.createElement("canvas");
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   * @param {() => void} paint
+   * @returns {Bitmap}
+   */
+  function rasterise(width, height, paint) {
+    if (width === 0) return { width, height, data: new Uint8ClampedArray() };
+    Object.assign(canvas, { width, height });
+    paint();
+    return context.getImageData(0, 0, width, height);
+  }
+
+  return {
+    font: (isBold) => (isBold ? bold : regular),
+
+    texture(name, width, height) {
+      const image = textures.get(name);
+      if (!image) throw new Error(`No texture called ${name}`);
+      return rasterise(width, height, () => {
+        // Scaling the canvas stretches the drawing, where asking for another size would letterbox it.
+        context.scale(width / image.width, height / image.height);
+        context.drawImage(image, 0, 0);
+      });
+    },
+
+    glyph(codePoint, height) {
+      // Inter's line is 1.21 em, and its baseline is 80% of the way down.
+      const style = { font: `${height / 1.21}px system-ui, sans-serif`, fillStyle: "white" };
+      const character = String.fromCodePoint(codePoint);
+      const width = Math.ceil(Object.assign(context, style).measureText(character).width);
+      return rasterise(width, height, () => Object.assign(context, style).fillText(character, 0, height * 0.8));
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// The native element that stands for each kind of widget.
+/** @import { Role, Widget } from "./types.js" */
+
+/** @type {Record<Role, [tag: string, attributes?: Record<string, string>]>} */
+const kinds = {
+  header: ["header"],
+  tabs: ["div", { role: "tablist" }],
+  main: ["main"],
+  scroller: ["div", { role: "group" }],
+  dialog: ["dialog"],
+  title: ["h1"],
+  heading: ["h2"],
+  text: ["p"],
+  status: ["p", { role: "status" }],
+  alert: ["p", { role: "alert" }],
+  picture: ["div", { role: "img" }],
+  strip: ["div", { role: "img" }],
+  map: ["div", { role: "application", tabindex: "0" }],
+  button: ["button", { type: "button" }],
+  link: ["a", { target: "_blank" }],
+  tab: ["button", { type: "button", role: "tab" }],
+  switch: ["button", { type: "button", role: "switch" }],
+  slider: ["input", { type: "range" }],
+  select: ["select"],
+  field: ["input", { type: "text", autocomplete: "off", spellcheck: "false" }],
+  textarea: ["textarea", { spellcheck: "false" }],
+};
+
+/** These hold their label as text. The others get it as an attribute. */
+const worded = new Set(["title", "heading", "text", "status", "alert", "button", "link", "tab", "switch"]);
+
+/** @param {Widget} widget */
+export function createElement({ id, role }) {
+  const [tag, attributes = {}] = kinds[role];
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.id = id;
+  element.className = `node ${role}`;
+  return element;
+}
+
+/**
+ * Sets or removes an attribute, and leaves it alone if it is right already.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | false} value
+ */
+function setAttribute(element, name, value) {
+  if (value === false || value === "") element.removeAttribute(name);
+  else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Widget} widget
+ */
+function updateSelect(select, { options, number }) {
+  if ([...select.options].map((option) => option.textContent).join("\n") !== options.join("\n")) {
+    select.replaceChildren(...options.map((text) => new Option(text)));
+  }
+  select.selectedIndex = number;
+}
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {Widget} widget
+ */
+function updateInput(input, widget) {
+  if (widget.role === "slider") {
+    setAttribute(input, "max", String(widget.extent));
+    setAttribute(input, "aria-valuetext", widget.value);
+    input.value = String(widget.number);
+    return;
+  }
+  setAttribute(input, "inputmode", widget.keyboard);
+  setAttribute(input, "placeholder", widget.options[0]);
+  setAttribute(input, "aria-invalid", widget.invalid && "true");
+  setAttribute(input, "aria-describedby", widget.invalid && `${widget.id}-error`);
+  // Setting it when it has not changed would move the caret and break off an accent half typed.
+  if (input.value !== widget.value) input.value = widget.value;
+}
+
+/**
+ * Labels go in as text or as attributes and never as HTML, since they may come from a user's file.
+ * @param {HTMLElement} element
+ * @param {Widget} widget
+ */
+export function updateElement(element, widget) {
+  const [left, top, width, height] = widget.rect.map((pixels) => `${pixels}px`);
+  Object.assign(element.style, { left, top, width, height });
+  if (!worded.has(widget.role)) setAttribute(element, "aria-label", widget.label);
+  else if (element.textContent !== widget.label) element.textContent = widget.label;
+  setAttribute(element, "aria-disabled", widget.disabled && "true");
+
+  if (element instanceof HTMLSelectElement) {
+    updateSelect(element, widget);
+  } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
+    updateInput(element, widget);
+  } else if (widget.role === "link") {
+    setAttribute(element, "href", widget.value);
+  } else if (widget.role === "tab" || widget.role === "switch") {
+    setAttribute(element, widget.role === "tab" ? "aria-selected" : "aria-checked", String(widget.on));
+  } else if (widget.role === "scroller") {
+    element.style.setProperty("--extent", `${widget.extent}px`);
+    // The keyboard can scroll only what it can reach.
+    setAttribute(element, "tabindex", widget.extent > widget.rect[3] + 1 && "0");
+  }
+}

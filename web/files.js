@@ -1,0 +1,107 @@
+// Brings files to the C++ loader in chunks: from the picker, a drop, a paste or the site's data folder.
+/** @import { Running } from "./types.js" */
+
+const chunkBytes = 128 * 1024;
+/** How long to go on reading before the page gets a turn, in milliseconds. */
+const turnLength = 20;
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+function yieldToBrowser() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * @param {Running} running
+ * @param {number} ticket
+ * @param {ReadableStream<Uint8Array>} stream
+ * @param {number} size 0 if unknown.
+ */
+async function pour({ page, redraw }, ticket, stream, size) {
+  const reader = stream.getReader();
+  let turnStart = performance.now();
+  let wanted = true;
+  while (wanted) {
+    const read = await reader.read().catch(() => page.failFile(ticket, 0));
+    if (read?.done) page.finishFile(ticket);
+    if (!read?.value) break;
+    for (let offset = 0; wanted && offset < read.value.length; offset += chunkBytes) {
+      wanted = page.feedFile(ticket, read.value.subarray(offset, offset + chunkBytes), size);
+      if (performance.now() - turnStart > turnLength) {
+        redraw();
+        await yieldToBrowser();
+        turnStart = performance.now();
+      }
+    }
+  }
+  redraw();
+  if (!wanted) await reader.cancel();
+}
+
+/**
+ * @param {Running} running
+ * @param {FileList | File[]} files
+ */
+function open(running, files) {
+  const [file] = files;
+  if (file) pour(running, running.page.beginFile(file.name, files.length - 1), file.stream(), file.size);
+}
+
+/**
+ * @param {() => Running} running Not to be called until the page has been made.
+ * @param {number} ticket
+ * @param {string} name
+ */
+export async function fetchData(running, ticket, name) {
+  // A teacher may have changed the file, so the cached copy is checked.
+  const request = fetch(`data/${encodeURIComponent(name)}`, { cache: "no-cache" });
+  const response = await request.catch(() => null);
+  if (response?.ok && response.body) {
+    await pour(running(), ticket, response.body, Number(response.headers.get("Content-Length")));
+  } else {
+    running().page.failFile(ticket, response?.status ?? 0);
+    running().redraw();
+  }
+}
+
+/** @param {Running} running */
+export function pickFile(running) {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.addEventListener("change", () => open(running, input.files ?? []));
+  input.click();
+}
+
+/**
+ * Takes files from anywhere, and text unless a field wants it.
+ * @param {Running} running
+ * @param {Event} event
+ * @param {DataTransfer | null} transfer
+ */
+function receive(running, event, transfer) {
+  const intoField = event.target instanceof HTMLElement && event.target.matches(".field, .textarea");
+  const text = transfer?.getData("text/plain") ?? "";
+  // A spreadsheet puts a picture of the cells on the clipboard beside their text.
+  const files = [...(transfer?.files ?? [])].filter((file) => !(text && file.type.startsWith("image/")));
+  if (files.length === 0 && (intoField || !text)) return;
+  event.preventDefault();
+  open(running, files.length > 0 ? files : [new File([text], "")]);
+}
+
+/** @param {Running} running */
+export function listenForFiles(running) {
+  const showTarget = (/** @type {boolean} */ shown) => document.body.classList.toggle("dropping", shown);
+  document.addEventListener("paste", (event) => receive(running, event, event.clipboardData));
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    showTarget(event.dataTransfer?.types.includes("Files") ?? false);
+  });
+  document.addEventListener("dragleave", () => showTarget(false));
+  document.addEventListener("drop", (event) => {
+    showTarget(false);
+    receive(running, event, event.dataTransfer);
+  });
+}

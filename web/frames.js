@@ -1,0 +1,79 @@
+// Decides when to draw. There is no loop: a page at rest draws nothing.
+/** @import { Action, Page } from "./types.js" */
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Page} page
+ * @param {(description: string) => void} updateMirror
+ * @param {() => void} onContextLost
+ * @param {() => void} onFailure
+ */
+export function createFrames(canvas, page, updateMirror, onContextLost, onFailure) {
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  let requested = false;
+  let timer = 0;
+  let drawing = false;
+  let stopped = false;
+
+  function draw() {
+    if (stopped) return;
+    clearTimeout(timer);
+    drawing = true;
+    try {
+      const { width, height } = canvas.getBoundingClientRect();
+      const pixels = (/** @type {number} */ length) => Math.max(1, Math.round(length * devicePixelRatio));
+      const seconds = performance.now() / 1000;
+      const wait = page.frame(pixels(width), pixels(height), devicePixelRatio, seconds, reducedMotion.matches);
+      updateMirror(page.mirror());
+      if (wait === 0) soon();
+      else if (wait > 0) timer = setTimeout(soon, wait * 1000);
+    } catch (error) {
+      stopped = true;
+      onFailure();
+      throw error;
+    } finally {
+      drawing = false;
+    }
+  }
+
+  function soon() {
+    if (requested) return;
+    requested = true;
+    requestAnimationFrame(() => {
+      requested = false;
+      draw();
+    });
+  }
+
+  /**
+   * A stream of moves waits for the next frame. Anything else is handled at once, inside the browser's
+   * own handler, which is the only place where it allows a file picker or a copy.
+   * @param {Action} action
+   * @param {{ stream?: boolean }} [options]
+   */
+  function act(action, { stream = false } = {}) {
+    page.act(JSON.stringify({ ...action, text: action.text?.toWellFormed() }));
+    if (stream || drawing) soon();
+    else draw();
+  }
+
+  function watchPixelRatio() {
+    soon();
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
+  }
+
+  watchPixelRatio();
+  new ResizeObserver(soon).observe(canvas);
+  reducedMotion.addEventListener("change", soon);
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // Cancelling the event asks the browser for a new context.
+    event.preventDefault();
+    stopped = true;
+    onContextLost();
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    stopped = false;
+    soon();
+  });
+  return { soon, act };
+}

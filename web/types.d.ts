@@ -1,0 +1,95 @@
+// What passes between the C++ and these modules. src/browser/ has the other side of each.
+
+export type Role =
+  | "header"
+  | "tabs"
+  | "main"
+  | "scroller"
+  | "dialog"
+  | "title"
+  | "heading"
+  | "text"
+  | "status"
+  | "alert"
+  | "picture"
+  | "strip"
+  | "map"
+  | "button"
+  | "link"
+  | "tab"
+  | "switch"
+  | "slider"
+  | "select"
+  | "field"
+  | "textarea";
+
+/** One widget. src/ui/mirror.hpp explains the fields. */
+export interface Widget {
+  id: string;
+  parent: string;
+  role: Role;
+  rect: [x: number, y: number, width: number, height: number];
+  label: string;
+  value: string;
+  number: number;
+  extent: number;
+  options: string[];
+  keyboard: string;
+  on: boolean;
+  disabled: boolean;
+  invalid: boolean;
+  primary: boolean;
+  jumped: boolean;
+}
+
+export interface Description {
+  title: string;
+  language: string;
+  focus: string;
+  nodes: Widget[];
+}
+
+export interface Action {
+  id: string;
+  kind: "press" | "change" | "submit" | "dismiss" | "scroll" | "tap" | "pan" | "zoom";
+  text?: string;
+  number?: number;
+  x?: number;
+  y?: number;
+}
+
+export interface Bitmap {
+  width: number;
+  height: number;
+  data: Uint8ClampedArray;
+}
+
+export interface Host {
+  font(bold: boolean): Uint8Array;
+  texture(name: string, width: number, height: number): Bitmap;
+  glyph(codePoint: number, height: number): Bitmap;
+  addressParameter(name: string): string | null;
+  setAddressParameter(name: string, value: string): void;
+  locales(): string[];
+  randomNumber(): number;
+  fetchData(ticket: number, name: string): void;
+  pickFile(): void;
+  copy(text: string): void;
+}
+
+export interface Page {
+  frame(width: number, height: number, pixelRatio: number, seconds: number, reducedMotion: boolean): number;
+  mirror(): string;
+  act(action: string): void;
+  beginFile(name: string, othersLeftOut: number): number;
+  feedFile(ticket: number, bytes: Uint8Array, size: number): boolean;
+  finishFile(ticket: number): void;
+  failFile(ticket: number, status: number): void;
+  failCopy(): void;
+}
+
+/** The page and the means to have it drawn again. */
+export interface Running {
+  page: Page;
+  redraw(): void;
+}
