@@ -1,5 +1,6 @@
 #include "ui/cards/cards_screen.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
