@@ -3,7 +3,7 @@
 
 const chunkBytes = 128 * 1024;
 /** How long to go on reading before the page gets a turn, in milliseconds. */
-const turnLength = 20;
+const turnLength = 50;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. */
 function yieldToBrowser() {

@@ -1,6 +1,7 @@
 #include "report/catalogue.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <stdexcept>
 
 #include <fmt/args.h>
@@ -85,6 +86,9 @@ std::string Catalogue::explain(const Error& error, std::string_view subject) con
   addPart("place.document", error.place.document);
   addPart("place.line", error.place.line);
   addPart("place.column", error.place.column);
+  if (subject.empty() && !where.empty()) {
+    where.front().front() = static_cast<char>(std::toupper(where.front().front()));
+  }
   const std::string why = (*this)(error.message);
   return where.empty() ? why : fmt::format("{}: {}", fmt::join(where, ", "), why);
 }

@@ -71,6 +71,7 @@ void App::open(Loaded loaded) {
   }
   if (source.origin == Sample) {
     notices_.clear();
+    shell_.showStage();
   }
   if (source.origin == User || (source.origin == Address && !address_.screen)) {
     shell_.show(*screen);

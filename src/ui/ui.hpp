@@ -18,6 +18,8 @@ struct Ui {
   Rect page;
   /// The panel is under the stage, and the tabs are at the bottom.
   bool phone = false;
+  /// Set by a control in the panel whose result is on the stage, which may have scrolled away.
+  bool showStage = false;
 };
 
 }  // namespace tapet::ui

@@ -24,7 +24,7 @@ test("the code uses every sentence, and no other", () => {
     .map((path) => readFileSync(path, "utf8"))
     .join("");
   const used = [...source.matchAll(/"(([a-z]+)\.[a-z0-9_]+)"/g)]
-    .filter(([, key, group]) => groups.has(group))
+    .filter(([, , group]) => groups.has(group))
     .map(([, key]) => key);
   const missing = used.filter((key) => !(key in english));
   const unused = Object.keys(english).filter((key) => !used.includes(key));

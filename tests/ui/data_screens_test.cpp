@@ -29,7 +29,7 @@ TEST(ArraysScreen, TakesTheUsersNumbersAndThreshold) {
   page.press("primary");
   page.type("numbers", "1 6 3\n4 2 x");
   page.press("use");
-  EXPECT_EQ(page.label("numbers-error"), "line 2, column 5: “x” is not a number.");
+  EXPECT_EQ(page.label("numbers-error"), "Line 2, column 5: “x” is not a number.");
   page.type("numbers", "1 6 3 4 2 5");
   page.press("use");
   page.type("at", "3,5");

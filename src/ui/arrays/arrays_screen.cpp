@@ -34,7 +34,7 @@ std::vector<arrays::Operation> ArraysScreen::operations() const {
 
 float ArraysScreen::phoneStageHeight(float room) const {
   // The panel shows under it, or nobody would know that it is there.
-  return std::max(std::min(room - 96, 760.0F), ListingPanels::heightFor(operations().size()));
+  return std::max(std::min(room - 96, 760.0F), panels_.heightFor(operations().size()));
 }
 
 void ArraysScreen::drawStage(Ui& ui, Rect stage) {

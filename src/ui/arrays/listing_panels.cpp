@@ -14,7 +14,6 @@ constexpr float titleHeight = 32;
 constexpr float cellHeight = 42;
 constexpr float panelHeight = titleHeight + cellHeight + 8;
 constexpr float panelGap = 8;
-constexpr float lowestChart = 96;
 constexpr TextStyle positionStyle{10, Weight::Regular, faded(colour::text, 0.62F)};
 
 TextStyle valueStyle(const Ui& ui) {
@@ -53,8 +52,12 @@ float narrowestCell(const Ui& ui, const arrays::Listings& listings, std::span<co
 
 }  // namespace
 
-float ListingPanels::heightFor(std::size_t count) {
-  return toFloat(count) * (panelHeight + panelGap) - panelGap + lowestChart;
+float ListingPanels::lowestChart() const {
+  return strip_.scrolls() ? 132 : 96;
+}
+
+float ListingPanels::heightFor(std::size_t count) const {
+  return toFloat(count) * (panelHeight + panelGap) - panelGap + lowestChart();
 }
 
 void ListingPanels::reset() {
@@ -67,18 +70,25 @@ void ListingPanels::draw(Ui& ui, Rect stage, const arrays::Listings& listings,
   // The chart's scale takes the left margin, and every listing keeps it so that the cells line up.
   const float leftMargin = ui.phone ? 32 : 48;
   const float rightMargin = ui.phone ? 8 : 16;
+  const bool scrolled = strip_.scrolls();
   strip_.count = listings.size();
   strip_.width = stage.width - leftMargin - rightMargin;
-  strip_.pitch = std::max(narrowestCell(ui, listings, operations) + Strip::gap,
-                          std::min((strip_.width + Strip::gap) / toFloat(strip_.count), 160.0F));
+  const float room = strip_.width + Strip::gap;
+  const float narrowest = narrowestCell(ui, listings, operations) + Strip::gap;
+  const float cellsInView = std::clamp(std::floor(room / narrowest), 1.0F, toFloat(strip_.count));
+  strip_.pitch = std::min(room / cellsInView, std::max(narrowest, 160.0F));
   strip_.scrollTo(strip_.first);
+  if (strip_.scrolls() != scrolled) {
+    // The shell has already set the stage's height, for a chart of the other kind.
+    ui.clock.redraw();
+  }
 
   const float spare = std::floor(std::max(0.0F, stage.height - heightFor(operations.size())));
   scroller_.draw(ui, stage, ui.say("arrays.listings"), colour::page, [&](Column& column) {
     for (std::size_t index = 0; index < operations.size(); ++index) {
       const Listing listing{.listings = listings, .operation = operations[index], .index = index};
       column.take(index == 0 ? 0 : panelGap);
-      Rect panel = column.take(panelHeight + (index == 0 ? lowestChart + spare : 0));
+      Rect panel = column.take(panelHeight + (index == 0 ? lowestChart() + spare : 0));
       ui.paint.fill(panel, colour::panel, panelRadius);
       panel.cutTop(index == 0 ? 6 : 0);
       drawTitle(ui, panel.cutTop(titleHeight), listing);

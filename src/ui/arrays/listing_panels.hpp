@@ -15,7 +15,7 @@ namespace tapet::ui {
 class ListingPanels {
  public:
   /// The height with which `count` listings need no scrolling.
-  [[nodiscard]] static float heightFor(std::size_t count);
+  [[nodiscard]] float heightFor(std::size_t count) const;
 
   /// For new data.
   void reset();
@@ -33,6 +33,8 @@ class ListingPanels {
     std::size_t index;
   };
 
+  /// A list that scrolls needs room for its overview too.
+  [[nodiscard]] float lowestChart() const;
   void drawTitle(Ui& ui, Rect row, const Listing& listing);
   void drawChart(Ui& ui, Rect area, const arrays::Listings& listings);
   void drawCells(Ui& ui, Rect row, const Listing& listing, std::size_t& selected);

@@ -19,11 +19,15 @@ struct Strip {
   double first = 0;
 
   static constexpr float gap = 4;
+  /// So little of a cell is only rounding.
+  static constexpr double sliver = 0.01;
 
   [[nodiscard]] double span() const { return (width + gap) / pitch; }
-  [[nodiscard]] bool scrolls() const { return static_cast<double>(count) > span() + 0.01; }
-  [[nodiscard]] std::size_t begin() const { return static_cast<std::size_t>(first); }
-  [[nodiscard]] std::size_t end() const { return std::min(count, static_cast<std::size_t>(std::ceil(first + span()))); }
+  [[nodiscard]] bool scrolls() const { return static_cast<double>(count) > span() + sliver; }
+  [[nodiscard]] std::size_t begin() const { return static_cast<std::size_t>(first + sliver); }
+  [[nodiscard]] std::size_t end() const {
+    return std::min(count, static_cast<std::size_t>(std::ceil(first + span() - sliver)));
+  }
 
   /// The cell for `position` in a row.
   [[nodiscard]] Rect cell(Rect row, std::size_t position) const {

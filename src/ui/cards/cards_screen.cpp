@@ -219,6 +219,7 @@ void CardsScreen::drawStaging(Ui& ui, Column& column) {
                   .enabled = (!game_ || game_->canDeal()) && !trim(staging_.text).empty()};
   if (button(ui, column.take(controlHeight, 8), go) || (submitted && go.enabled)) {
     deal(ui);
+    ui.showStage = !staging_.error;
   }
   paragraph(ui, column, ui.say("game.seed", {{"seed", std::to_string(seed_)}}), style::hint);
 }

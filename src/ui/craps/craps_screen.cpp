@@ -60,6 +60,7 @@ void CrapsScreen::drawStaging(Ui& ui, Column& column) {
     if (auto faces = staging_.accept(parseFaces(staging_.text, craps::sides))) {
       play(ui, craps::StageDice{std::move(*faces)});
       ui.mirror.requestFocus(primaryId);
+      ui.showStage = true;
     }
   }
   paragraph(ui, column, ui.say("game.seed", {{"seed", std::to_string(table_.seed)}}), style::hint);

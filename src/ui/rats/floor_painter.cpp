@@ -100,12 +100,17 @@ void drawRoutes(Painter& paint, const Camera& camera, const Playback& playback, 
   }
 }
 
+/// How much of its cell an object fills: all of a small one, and `whenLarge` of a large one.
+float sideOf(const Camera& camera, float whenLarge) {
+  return whenLarge * std::lerp(1.6F, 1.0F, std::clamp((toFloat(camera.cell) - 32) / 96, 0.0F, 1.0F));
+}
+
 void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, bool named) {
   const bool caught = playback.isCaught(rat);
   Spot spot = inLane(playback.spotOf(rat), rat);
   // A caught rat lies at the cat's feet, where both can be seen.
-  spot = caught ? Spot{spot.x + 0.2, spot.y + 0.26} : spot;
-  const Rect box = camera.square(spot, (camera.cell > 48 ? 0.62F : 1.05F) * (caught ? 0.7F : 1));
+  spot = caught ? Spot{spot.x + 0.24, spot.y + 0.3} : spot;
+  const Rect box = camera.square(spot, sideOf(camera, caught ? 0.46F : 0.66F));
   const float quarterTurns = toFloat(std::string_view(">v<^").find(static_cast<char>(playback.headingOf(rat))));
   ui.paint.posed(box.centre(), {.angle = quarterTurns * std::numbers::pi_v<float> / 2, .opacity = caught ? 0.75F : 1},
                  [&] {
@@ -119,8 +124,10 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
   } else if (named) {
     const std::string name = report::nameOf(ui.say, playback.factory().rats[rat]);
     const TextStyle style{12, Weight::Bold, colourOfRat(rat)};
-    const Rect tag =
-        Rect::around({box.centre().x, box.bottom() + 6}, std::min(ui.paint.measure(name, style), 140.0F) + 12, 18);
+    Rect tag =
+        Rect::around({box.centre().x, box.bottom() + 4}, std::min(ui.paint.measure(name, style), 140.0F) + 12, 18);
+    tag.y = tag.bottom() > camera.view.bottom() ? box.y - 13 : tag.y;
+    tag.x = std::max(camera.view.x, std::min(tag.x, camera.view.right() - tag.width));
     ui.paint.fill(tag, faded(colour::page, 0.8F), 9);
     ui.paint.text(tag.inset(5, 0), name, style, Align::Centre);
   }
@@ -128,24 +135,24 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
 
 void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, std::optional<Index> followed) {
   const rats::Factory& factory = playback.factory();
-  const bool large = camera.cell > 48;
+  const bool roomForNames = camera.cell > 48 && factory.rats.size() <= 12;
   for (Index cheese = 0; cheese < factory.cheeses.size(); ++cheese) {
     if (const Spot spot = Spot::of(factory.cheeses[cheese]); camera.sees(spot)) {
       // An eaten cheese leaves a small ghost in the corner of its cell.
       const bool eaten = playback.isEaten(cheese);
       const Rect box =
-          eaten ? camera.square({spot.x + 0.26, spot.y - 0.26}, 0.34F) : camera.square(spot, large ? 0.5F : 0.78F);
+          eaten ? camera.square({spot.x + 0.26, spot.y - 0.26}, 0.34F) : camera.square(spot, sideOf(camera, 0.5F));
       ui.paint.texture("cheese", box, faded(colour::white, eaten ? 0.28F : 1));
     }
   }
   for (const rats::Cat& cat : factory.cats) {
     if (camera.sees(Spot::of(cat.cell))) {
-      ui.paint.texture("cat", camera.square(Spot::of(cat.cell), large ? 0.74F : 1.04F));
+      ui.paint.texture("cat", camera.square(Spot::of(cat.cell), sideOf(camera, 0.68F)));
     }
   }
   for (Index rat = 0; rat < factory.rats.size(); ++rat) {
     if (camera.sees(playback.spotOf(rat))) {
-      drawRat(ui, camera, playback, rat, followed ? rat == followed : large && factory.rats.size() <= 12);
+      drawRat(ui, camera, playback, rat, followed ? rat == followed : roomForNames);
     }
   }
 }

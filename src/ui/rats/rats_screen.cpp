@@ -10,10 +10,10 @@
 namespace tapet::ui {
 namespace {
 
-void drawAnswer(Ui& ui, Rect rect, std::size_t figure, const std::string& meaning) {
+void drawAnswer(Ui& ui, Rect rect, std::size_t figure, float size, const std::string& meaning) {
   const std::string number = ui.say.number(static_cast<std::int64_t>(figure));
   ui.mirror.add({.rect = rect, .label = number + ' ' + meaning});
-  ui.paint.text(rect.cutTop(42), number, {figure < 100'000 ? 36.0F : 24.0F, Weight::Bold, colour::gold});
+  ui.paint.text(rect.cutTop(42), number, {size, Weight::Bold, colour::gold});
   drawParagraph(ui, rect.cutTop(paragraphHeight(ui, meaning, style::hint, rect.width)), meaning, style::hint);
 }
 
@@ -25,8 +25,10 @@ void drawAnswers(Ui& ui, Column& column, const Playback& playback) {
   const float height =
       std::max(paragraphHeight(ui, cheeses, style::hint, width), paragraphHeight(ui, caught, style::hint, width));
   Rect row = column.take(42 + height, 4);
-  drawAnswer(ui, row.cutLeft(width, 8), playback.plague().totals.cheesesEaten, cheeses);
-  drawAnswer(ui, row, playback.plague().totals.ratsCaught, caught);
+  const rats::Totals totals = playback.plague().totals;
+  const float size = std::max(totals.cheesesEaten, totals.ratsCaught) < 100'000 ? 36 : 24;
+  drawAnswer(ui, row.cutLeft(width, 8), totals.cheesesEaten, size, cheeses);
+  drawAnswer(ui, row, totals.ratsCaught, size, caught);
   for (const Message& message : report::notes(playback.factory(), playback.plague())) {
     note(ui, column, ui.say(message));
   }

@@ -25,7 +25,7 @@ Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language
 
 void Shell::show(Screen& screen) {
   screen_ = &screen;
-  body_.jumpTo(0);
+  showStage();
   panel_.jumpTo(0);
   host_.setAddressParameter("screen", screen.names().address);
 }
@@ -49,6 +49,9 @@ void Shell::draw(Ui& ui, Notices& notices, Loader& loader) {
     });
   });
   screen_->drawSheets(ui);
+  if (ui.showStage) {
+    showStage();
+  }
   drawRules(ui);
 }
 

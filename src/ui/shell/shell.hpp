@@ -23,6 +23,7 @@ class Shell {
   [[nodiscard]] Screen& screen() const { return *screen_; }
   [[nodiscard]] report::Language language() const { return language_; }
   void show(Screen& screen);
+  void showStage() { body_.jumpTo(0); }
 
   void draw(Ui& ui, Notices& notices, Loader& loader);
 
