@@ -37,6 +37,31 @@ quietly() {
   fi
 }
 
+# Two first runs, in two terminals, would each clear away what the other is installing.
+# The lock is a link to its holder's process id, so one that was killed leaves nothing in the way.
+lock_cache() {
+  local lock="$TAPET_CACHE/lock" holder told=""
+  [[ $TAPET_CACHE != *" "* ]] ||
+    fail "The cache folder $TAPET_CACHE has a space in its path, which conda's packages cannot handle." \
+      "Set TAPET_CACHE to a folder with none."
+  mkdir -p "$TAPET_CACHE"
+  [[ -w $TAPET_CACHE ]] || fail "Cannot write to $TAPET_CACHE." "Set TAPET_CACHE to a folder of your own."
+  until ln -s "$$" "$lock" 2>/dev/null; do
+    holder=$(readlink "$lock" || true)
+    if [[ $holder == "$$" ]] || ! kill -0 "$holder" 2>/dev/null; then
+      rm -f "$lock"
+    else
+      [[ -n $told ]] || say "Waiting for process $holder to finish setting up"
+      told=yes
+      sleep 1
+    fi
+  done
+}
+
+unlock_cache() {
+  rm -f "$TAPET_CACHE/lock"
+}
+
 cores() {
   getconf _NPROCESSORS_ONLN
 }

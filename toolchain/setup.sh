@@ -3,8 +3,9 @@
 
 package_manager() {
   local name
-  for name in micromamba mamba conda; do
-    if have "$name"; then
+  # Their installers often leave only a shell function on the PATH, which a script does not see.
+  for name in micromamba "${MAMBA_EXE:-}" "$HOME/.local/bin/micromamba" mamba conda "${CONDA_EXE:-}"; do
+    if [[ -n $name ]] && have "$name"; then
       echo "$name"
       return
     fi
@@ -24,7 +25,7 @@ ensure_environment() {
     manager=$(package_manager) || exit
     say "Installing toolchain/$1.yml into $prefix"
     rm -rf "$prefix"
-    quietly "$manager" env create --yes --prefix "$prefix" --file "$file" ||
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true quietly "$manager" env create --prefix "$prefix" --file "$file" ||
       fail "$manager could not install toolchain/$1.yml. Check the network and the free disk space."
     touch "$prefix/.complete"
   fi
@@ -32,16 +33,15 @@ ensure_environment() {
 }
 
 ensure_compilers() {
-  local binaryen
+  local binaryen config
   TOOLS=$(ensure_environment environment) || exit
   binaryen=$(ensure_environment binaryen) || exit
   export PATH="$TOOLS/bin:$PATH" CMAKE_PREFIX_PATH="$TOOLS" CC=clang CXX=clang++
 
   local emscripten=("$TOOLS"/lib/emscripten-*)
   export EMSCRIPTEN="${emscripten[0]}" EM_CONFIG="$TOOLS/emscripten.config" EM_CACHE="$TOOLS/emscripten-cache"
-  [[ -f $EM_CONFIG ]] ||
-    printf 'LLVM_ROOT = "%s"\nBINARYEN_ROOT = "%s"\nNODE_JS = "%s"\n' \
-      "$TOOLS/bin" "$binaryen" "$TOOLS/bin/node" >"$EM_CONFIG"
+  config=$(printf 'LLVM_ROOT = "%s"\nBINARYEN_ROOT = "%s"\nNODE_JS = "%s"' "$TOOLS/bin" "$binaryen" "$TOOLS/bin/node")
+  [[ -f $EM_CONFIG && $(<"$EM_CONFIG") == "$config" ]] || echo "$config" >"$EM_CONFIG"
 
   # Relative paths let a second checkout reuse the first one's objects.
   export CCACHE_DIR="$TAPET_CACHE/ccache" CCACHE_BASEDIR="$ROOT" CCACHE_NOHASHDIR=1
@@ -86,8 +86,10 @@ ensure_chromium() {
 }
 
 ensure_toolchain() {
+  lock_cache
   ensure_compilers
   ensure_sources
   ensure_sdl2_port
   ensure_node_modules
+  unlock_cache
 }

@@ -8,10 +8,11 @@ SDL2_DEBIAN_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2
 
 # fetch_from_github REPOSITORY TAG FOLDER
 fetch_from_github() {
-  have git || return 1
-  GIT_TERMINAL_PROMPT=0 git -c advice.detachedHead=false -c http.lowSpeedLimit=1 -c http.lowSpeedTime=20 \
-    clone --quiet --depth 1 --branch "$2" "https://github.com/$1.git" "$3" 2>/dev/null || return 1
-  rm -rf "$3/.git"
+  mkdir -p "$3"
+  curl --fail --silent --location --connect-timeout 20 "https://github.com/$1/archive/refs/tags/$2.tar.gz" 2>/dev/null |
+    tar -xzf - -C "$3" --strip-components 1 2>/dev/null && [[ -f $3/LICENSE.txt ]] && return
+  rm -rf "$3"
+  return 1
 }
 
 debian_mirror() {
@@ -51,7 +52,7 @@ ensure_source() {
   mkdir -p "$(dirname "$folder")"
   fetch_from_github "$2" "$3" "$partial" || fetch_from_debian "$4" "$5" "$6" "$7" "$partial" ||
     fail "Could not fetch $2 $6 from GitHub or from a Debian mirror." \
-      "Check the network, or unpack its source into $folder"
+      "Check the network and that curl is installed, or unpack its source into $folder"
   # Emscripten copies the whole tree and stops at a dangling link.
   find "$partial" -type l ! -exec test -e {} \; -delete
   mv "$partial" "$folder"
@@ -64,5 +65,6 @@ ensure_sources() {
     imgui forky "$IMGUI_VERSION" "$IMGUI_DEBIAN_SHA256"
   ensure_source "$sdl2" libsdl-org/SDL "release-$SDL2_VERSION" \
     libsdl2 trixie "$SDL2_VERSION" "$SDL2_DEBIAN_SHA256"
-  export EMCC_LOCAL_PORTS="sdl2=$sdl2"
+  # Emscripten's log would warn about the local port at every use. Compiler warnings still show.
+  export EMCC_LOCAL_PORTS="sdl2=$sdl2" EMCC_LOGGING=0
 }

@@ -45,13 +45,19 @@ async function fingerprint(unit, configuration) {
 }
 
 /**
- * em++ adds flags of its own, which clang-tidy has to be told.
+ * em++ adds flags that clang-tidy has to be told, and takes one that it does not know.
  * @param {Unit} unit
  */
-async function hiddenFlags(unit) {
+async function emscriptenOptions(unit) {
   if (!unit.command.includes("em++")) return [];
-  const { stdout } = await run("em++", ["--cflags", "-sUSE_SDL=2"]);
-  return stdout.trim().split(" ");
+  const { stdout } = await run("em++", ["--cflags", "-fwasm-exceptions"]);
+  return [
+    "--removed-arg=-sUSE_SDL=2",
+    ...stdout
+      .trim()
+      .split(" ")
+      .map((flag) => `--extra-arg=${flag}`),
+  ];
 }
 
 /**
@@ -62,7 +68,7 @@ async function check(unit, configuration) {
   try {
     const passed = join(cache, await fingerprint(unit, configuration));
     if (existsSync(passed)) return;
-    const extra = (await hiddenFlags(unit)).map((flag) => `--extra-arg=${flag}`);
+    const extra = await emscriptenOptions(unit);
     await run(clangTidy, ["--quiet", "-p", unit.build, ...extra, unit.file], roomy);
     writeFileSync(passed, "");
   } catch (error) {

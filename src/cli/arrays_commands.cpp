@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
@@ -27,6 +28,11 @@ Attempt<arrays::Operation> readThreshold(const Invocation& invocation) {
     const auto number = invocation.read<Decimal>(option, formats::parseNumber);
     if (!number) {
       return std::unexpected(number.error());
+    }
+    std::string written = invocation.options.find(option)->second;
+    std::ranges::replace(written, ',', '.');
+    if (formats::hasThousandsPoints(written)) {
+      invocation.note({"numbers.note_option", {{"option", option}, {"value", *number}}});
     }
     numbers.push_back(*number);
   }

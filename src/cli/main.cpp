@@ -49,7 +49,7 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   try {
     done = run(say, console, arguments);
   } catch (const std::bad_alloc&) {
-    done = outside("cli.out_of_memory");
+    done = outside("file.out_of_memory");
   }
   if (done && !console.out.flush()) {
     done = outside("cli.write_failed");

@@ -33,6 +33,10 @@ std::string withoutThousandsPoints(std::string text) {
   return text;
 }
 
+bool isThousands(const Word& word) {
+  return word.text.size() == 3 && std::ranges::all_of(word.text, isDigit);
+}
+
 }  // namespace
 
 Result<> NumberListBuilder::add(const Word& word, Form form) {
@@ -57,21 +61,21 @@ Result<NumberList> NumberListBuilder::finish() {
 
 Result<> NumberListBuilder::settleStyle() {
   settled_ = true;
-  // `[1,5; 2,5]` is in brackets, but it is no JSON.
-  if (form_ == Form::Json && std::ranges::any_of(opening_, [](const Word& word) {
-        return word.before.cell && word.before.commas == 0 && !word.before.line;
-      })) {
+  // `[1,5 2,5]` is in brackets but is no JSON, and in `["1,5"]` the comma is not JSON's.
+  const auto breaksJson = [](const Word& previous, const Word& word) {
+    return previous.inBrackets && (word.before.commas == 0 || previous.before.quote);
+  };
+  if (form_ == Form::Json && std::ranges::adjacent_find(opening_, breaksJson) != opening_.end()) {
     form_ = Form::Plain;
   }
   mark_ = form_ == Form::Json ? DecimalMark::Point : mark_;
-  const auto style = guessStyle(opening_, mark_, form_ == Form::Plain);
+  const auto style = guessStyle(opening_, mark_, form_ != Form::Php);
   if (!style) {
     return std::unexpected(style.error());
   }
   decimalComma_ = style->decimalComma;
   if (style->headingWords > 0) {
-    const Place lastHeading = opening_[style->headingWords - 1].place;
-    list_.notes.push_back({"numbers.note_heading", {{"count", lastHeading.line}}});
+    list_.notes.push_back({"numbers.note_heading", {{"text", excerpt(style->headings, 120)}}});
   }
   if (style->grid && form_ == Form::Plain) {
     list_.notes.push_back({"numbers.note_grid"});
@@ -85,8 +89,20 @@ Result<> NumberListBuilder::settleStyle() {
 }
 
 Result<> NumberListBuilder::addToGroup(const Word& word) {
+  if (word.before.semicolons > 0 && word.before.commas > 0 && !word.before.line) {
+    return failure("numbers.not_a_number", {{"text", ',' + excerpt(word.text)}}, word.place);
+  }
+  if (!group_.empty()) {
+    noteOddGap(group_.back(), word);
+  }
   const bool joined = !group_.empty() && joinedByComma(group_.back(), word);
-  inRun_ = inRun_ || (joined && group_.size() == 2);
+  if (joined && group_.size() == 2) {
+    inRun_ = true;
+    // 1,000,000 may be meant as a million.
+    if (isThousands(group_[1]) && isThousands(word) && (!list_.values.empty() || word.text.starts_with('0'))) {
+      noteReading("numbers.note_thousands", group_[0].text + ',' + group_[1].text + ',' + word.text, word.place);
+    }
+  }
   if (!joined || inRun_) {
     if (auto ended = endGroup(); !ended) {
       return ended;
@@ -101,12 +117,12 @@ Result<> NumberListBuilder::endGroup() {
   Result<> added;
   const bool pair = group_.size() == 2 && !inRun_;
   const std::string written = pair ? group_[0].text + ',' + group_[1].text : "";
-  if (pair && decimalComma_) {
-    noteOnce("numbers.note_decimal_comma", written, group_[0].place);
+  if (pair && decimalComma_ && couldBeOneNumber(group_[0], group_[1])) {
+    noteReading("numbers.note_decimal_comma", written, group_[0].place);
     added = addValue(withoutThousandsPoints(group_[0].text) + '.' + group_[1].text, written, group_[0].place);
   } else {
     if (pair) {
-      noteOnce("numbers.note_separating_comma", written, group_[0].place);
+      noteReading("numbers.note_separating_comma", written, group_[0].place);
     }
     for (const Word& word : group_) {
       added = added.and_then([&] { return addWhole(word); });
@@ -117,11 +133,17 @@ Result<> NumberListBuilder::endGroup() {
 }
 
 Result<> NumberListBuilder::addWhole(const Word& word) {
-  if (hasThousandsPoints(word.text)) {
+  if (word.text.ends_with('.')) {
+    noteOnce("numbers.note_final_point", word.text, word.place);
+  } else if (word.apostrophe) {
+    std::string written = word.text;
+    std::ranges::replace(written, '.', '\'');
+    noteOnce("numbers.note_apostrophe", written, word.place);
+  } else if (hasThousandsPoints(word.text)) {
     if (mark_ == DecimalMark::Comma) {
       return addValue(withoutThousandsPoints(word.text), word.text, word.place);
     }
-    noteOnce("numbers.note_decimal_point", word.text, word.place);
+    noteReading("numbers.note_decimal_point", word.text, word.place);
   }
   return addValue(word.text, word.text, word.place);
 }
@@ -133,8 +155,29 @@ Result<> NumberListBuilder::addValue(std::string_view digits, std::string_view a
   return parseDigits(digits, asWritten, place).transform([this](Decimal value) { list_.values.push_back(value); });
 }
 
+void NumberListBuilder::noteOddGap(const Word& previous, const Word& word) {
+  const Gap& gap = word.before;
+  if (gap.line) {
+    return;
+  }
+  if (gap.commas > 1 || gap.semicolons > 1) {
+    noteOnce("numbers.note_empty_cell", word.text, word.place);
+  }
+  // Few people write a leading zero, but 1 000 is a usual way to write a thousand.
+  const bool leadingZero = word.text.starts_with('0') && !previous.text.starts_with('0');
+  if (gap.space && gap.commas == 0 && !gap.cell && isThousands(word) && (leadingZero || gap.hardSpace)) {
+    noteOnce("numbers.note_thousands", previous.text + ' ' + word.text, word.place);
+  }
+}
+
+void NumberListBuilder::noteReading(std::string_view key, std::string_view text, Place place) {
+  if (mark_ == DecimalMark::Guess) {
+    noteOnce(key, text, place);
+  }
+}
+
 void NumberListBuilder::noteOnce(std::string_view key, std::string_view text, Place place) {
-  if (mark_ == DecimalMark::Guess && std::ranges::find(list_.notes, key, &Message::key) == list_.notes.end()) {
+  if (!std::ranges::contains(list_.notes, key, &Message::key)) {
     list_.notes.push_back({key, {{"text", excerpt(text)}, {"line", place.line}}});
   }
 }

@@ -19,7 +19,7 @@ class NumberListBuilder {
  public:
   static constexpr std::size_t mostValues = 10'000'000;
 
-  /// What encloses the list. Only a plain file may have titles, and JSON leaves no doubt about commas.
+  /// What encloses the list. A PHP string has no titles, and JSON leaves no doubt about commas.
   enum class Form : std::uint8_t { Plain, Php, Json };
 
   explicit NumberListBuilder(DecimalMark mark) : mark_(mark) {}
@@ -33,6 +33,9 @@ class NumberListBuilder {
   Result<> endGroup();
   Result<> addWhole(const Word& word);
   Result<> addValue(std::string_view digits, std::string_view asWritten, Place place);
+  void noteOddGap(const Word& previous, const Word& word);
+  /// Says how a comma or a point was read, unless the user chose that.
+  void noteReading(std::string_view key, std::string_view text, Place place);
   void noteOnce(std::string_view key, std::string_view text, Place place);
 
   DecimalMark mark_;

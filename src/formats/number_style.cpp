@@ -1,6 +1,8 @@
 #include "formats/number_style.hpp"
 
 #include <algorithm>
+#include <array>
+#include <ranges>
 #include <string>
 #include <vector>
 
@@ -27,10 +29,37 @@ bool startsLikeNumber(const Word& word) {
   return isDigit(word.text.front()) || std::string_view("+-.").contains(word.text.front());
 }
 
+/// What programs and spreadsheets write where a value is missing.
+bool isMissingValue(const Word& word) {
+  constexpr std::array markers{"nan", "inf", "infinity", "null", "none", "na", "n/a", "n/d"};
+  return std::ranges::contains(markers, foldSpelling(word.text)) || (word.before.space && word.text.ends_with('!'));
+}
+
+bool hasLetter(const Word& word) {
+  return std::ranges::any_of(foldSpelling(word.text), [](char byte) { return byte >= 'a' && byte <= 'z'; });
+}
+
+bool hasDigit(const Word& word) {
+  return std::ranges::any_of(word.text, isDigit);
+}
+
 /// "Llindar 25" is a title. "l2 47 3" is a list with a slip, which must not be skipped.
 bool isHeading(Line line) {
   const auto numbers = std::ranges::count_if(line, startsLikeNumber);
-  return !startsLikeNumber(line.front()) && (numbers <= 1 || 2 * numbers <= std::ssize(line));
+  const Word& first = line.front();
+  return !first.inBrackets && !startsLikeNumber(first) && !isMissingValue(first) &&
+         std::ranges::any_of(line, hasLetter) && (numbers <= 1 || 2 * numbers <= std::ssize(line));
+}
+
+std::size_t countHeadings(std::span<const Line> lines) {
+  std::size_t headings = 0;
+  // The last line is never a heading, so that a lone "abc" is reported as not a number.
+  while (headings + 1 < lines.size() && isHeading(lines[headings])) {
+    ++headings;
+  }
+  // Under a header, a lone "l2" is a column's first value, mistyped.
+  const bool slip = headings > 1 && lines[headings - 1].size() == 1 && hasDigit(lines[headings - 1].front());
+  return slip ? headings - 1 : headings;
 }
 
 bool startsCell(const Word& word) {
@@ -39,15 +68,17 @@ bool startsCell(const Word& word) {
 
 /// A comma between digits is a decimal comma when something else separates the values.
 bool usesDecimalCommas(std::span<const Word> words) {
+  // Semicolons are there precisely because the comma is taken.
+  if (std::ranges::any_of(words | std::views::drop(1), [](const Word& word) { return word.before.semicolons > 0; })) {
+    return true;
+  }
   bool otherSeparator = false;
   for (std::size_t i = 1; i < words.size(); ++i) {
     const Word& previous = words[i - 1];
     const Word& word = words[i];
     if (joinedByComma(previous, word)) {
       const bool run = i > 1 && joinedByComma(words[i - 2], previous);
-      const bool hasPoint =
-          word.text.contains('.') || (previous.text.contains('.') && !hasThousandsPoints(previous.text));
-      if (run || hasPoint) {
+      if (run || !couldBeOneNumber(previous, word)) {
         return false;
       }
     } else if (word.before.commas > 0 && !word.before.quote) {
@@ -67,6 +98,21 @@ std::size_t countCells(Line line, bool decimalComma) {
   return cells;
 }
 
+/// How many columns `header` names over `rows`. A title names one.
+std::size_t countColumns(Line header, std::span<const Line> rows, bool decimalComma) {
+  const std::size_t cells = countCells(header, false);
+  if (cells > 1) {
+    return countCells(rows.front(), true) > 1 || countCells(rows.front(), false) == cells ? cells : 1;
+  }
+  // With nothing but spaces to go by, the first rows must each have a value under every word.
+  const bool aligned = std::ranges::all_of(rows.first(2), [&](Line row) {
+    const auto fractions =
+        std::ranges::count_if(row, [&](const Word& word) { return decimalComma && word.before.isBareComma(); });
+    return std::ssize(row) - fractions == std::ssize(header);
+  });
+  return aligned && std::ranges::none_of(header, hasDigit) ? header.size() : 1;
+}
+
 std::string nameCells(Line header) {
   std::string names = header.front().text;
   for (const Word& word : header.subspan(1)) {
@@ -80,10 +126,10 @@ std::string nameCells(Line header) {
 Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bool headingsAllowed) {
   NumberStyle style;
   const std::vector<Line> lines = linesOf(words);
-  std::size_t headings = 0;
-  // The last line is never a heading, so that a lone "abc" is reported as not a number.
-  for (; headingsAllowed && headings + 1 < lines.size() && isHeading(lines[headings]); ++headings) {
-    style.headingWords += lines[headings].size();
+  const std::size_t headings = headingsAllowed ? countHeadings(lines) : 0;
+  for (const Line line : std::span(lines).first(headings)) {
+    style.headingWords += line.size();
+    style.headings += (style.headings.empty() ? "" : " / ") + nameCells(line);
   }
   style.decimalComma =
       mark == DecimalMark::Guess ? usesDecimalCommas(words.subspan(style.headingWords)) : mark == DecimalMark::Comma;
@@ -91,21 +137,24 @@ Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bo
     return style;
   }
 
-  const Line firstRow = lines[headings];
   if (headings > 0) {
     const Line header = lines[headings - 1];
-    const std::size_t columns = countCells(header, false);
-    if (columns > 1 && (countCells(firstRow, true) > 1 || countCells(firstRow, false) == columns)) {
+    if (const std::size_t columns = countColumns(header, std::span(lines).subspan(headings), style.decimalComma);
+        columns > 1) {
       return failure("numbers.several_columns", {{"count", columns}, {"names", excerpt(nameCells(header), 80)}},
                      {.line = header.front().place.line});
     }
   }
-  style.grid = countCells(firstRow, style.decimalComma) > 1;
+  style.grid = countCells(lines[headings], style.decimalComma) > 1;
   return style;
 }
 
 bool joinedByComma(const Word& previous, const Word& word) {
   return word.before.isBareComma() && isDigit(previous.text.back()) && isDigit(word.text.front());
+}
+
+bool couldBeOneNumber(const Word& whole, const Word& fraction) {
+  return !fraction.text.contains('.') && (!whole.text.contains('.') || hasThousandsPoints(whole.text));
 }
 
 bool hasThousandsPoints(std::string_view text) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "formats/word_scanner.hpp"
@@ -15,6 +16,7 @@ enum class DecimalMark : std::uint8_t { Guess, Comma, Point };
 struct NumberStyle {
   /// How many words belong to titles and headers above the numbers.
   std::size_t headingWords = 0;
+  std::string headings;
   bool decimalComma = false;
   /// Several rows of several cells, with no header to name the columns.
   bool grid = false;
@@ -25,6 +27,9 @@ struct NumberStyle {
 
 /// Whether `word` follows `previous` with nothing but a comma between digits.
 [[nodiscard]] bool joinedByComma(const Word& previous, const Word& word);
+
+/// Whether a comma between these two could be a decimal comma: not if either has a decimal point.
+[[nodiscard]] bool couldBeOneNumber(const Word& whole, const Word& fraction);
 
 /// Whether `text` is digits in groups of three, such as `1.000` or `-12.345.678`.
 [[nodiscard]] bool hasThousandsPoints(std::string_view text);

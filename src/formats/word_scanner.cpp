@@ -1,6 +1,7 @@
 #include "formats/word_scanner.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -25,8 +26,10 @@ bool widen(Gap& gap, char32_t character) {
     gap.line = true;
   } else if (isAnyOf(character, U";\t|")) {
     gap.cell = true;
+    gap.semicolons = std::min(gap.semicolons + (character == ';' ? 1 : 0), 2);
   } else if (isAnyOf(character, U" #\v\f\x1A\u00A0\u2002\u2003\u2007\u2009\u200B\u202F")) {
     gap.space = true;
+    gap.hardSpace = gap.hardSpace || character >= 0xA0;
   } else if (isQuote(character)) {
     gap.quote = true;
   } else {
@@ -38,30 +41,50 @@ bool widen(Gap& gap, char32_t character) {
 }  // namespace
 
 Result<> WordScanner::take(char32_t character, Place place, const WordSink& sink) {
-  if (Gap probe; widen(probe, character)) {
-    auto ended = endWord(sink);
-    widen(word_.before, character);
-    return ended;
+  if (std::exchange(afterApostrophe_, false)) {
+    if (character >= '0' && character <= '9') {
+      word_.text += '.';
+      word_.apostrophe = true;
+    } else if (auto ended = takeSeparator('"', sink); !ended) {
+      return ended;
+    }
   }
+  if (!word_.text.empty() && isDigit(word_.text.back()) && isAnyOf(character, U"'’´")) {
+    afterApostrophe_ = true;
+    return {};
+  }
+  Gap probe;
+  return widen(probe, character) ? takeSeparator(character, sink) : takeLetter(character, place, sink);
+}
+
+Result<> WordScanner::takeSeparator(char32_t character, const WordSink& sink) {
+  auto ended = endWord(sink);
+  widen(word_.before, character);
+  return ended;
+}
+
+Result<> WordScanner::takeLetter(char32_t character, Place place, const WordSink& sink) {
   if (closed_) {
     return failure("numbers.after_list", {}, place);
   }
   constexpr std::u32string_view openers = U"[({";
-  if (openers.contains(character) && !started_) {
-    started_ = true;
+  const bool startsLine = word_.text.empty() && (word_.before.line || !wordSeen_);
+  if (startsLine && !numberSeen_ && closer_ == 0 && openers.contains(character)) {
     closer_ = std::string_view("])}")[openers.find(character)];
     return {};
   }
   if (openers.contains(character) && closer_ != 0) {
     return failure("numbers.nested", {}, place);
   }
-  started_ = true;
+  wordSeen_ = true;
+  numberSeen_ = numberSeen_ || (startsLine && character >= '-' && character <= '9' && character != '/');
   if (closer_ != 0 && character == static_cast<char32_t>(closer_)) {
     closed_ = true;
     return endWord(sink);
   }
   if (word_.text.empty()) {
     word_.place = place;
+    word_.inBrackets = closer_ != 0;
   } else if (word_.text.size() > longestWord) {
     return failure("numbers.not_a_number", {{"text", excerpt(word_.text)}}, word_.place);
   }
@@ -87,6 +110,7 @@ Result<> WordScanner::endWord(const WordSink& sink) {
   auto taken = sink(word_);
   word_.text.clear();
   word_.before = {};
+  word_.apostrophe = false;
   return taken;
 }
 

@@ -11,13 +11,17 @@ namespace tapet::formats {
 
 /// What separates a word from the one before. Commas matter most, since one may be a decimal comma.
 struct Gap {
+  /// These two are counted up to 2, which is enough to show an empty cell.
   int commas = 0;
+  int semicolons = 0;
   /// A semicolon, a tab or a bar: what separates a spreadsheet's cells.
   bool cell = false;
   bool line = false;
   bool quote = false;
   /// A space or the exercise's #.
   bool space = false;
+  /// One of the spaces is of the kind that never breaks, as spreadsheets put between thousands.
+  bool hardSpace = false;
 
   [[nodiscard]] bool isBareComma() const { return commas == 1 && !cell && !line && !quote && !space; }
 };
@@ -26,6 +30,9 @@ struct Word {
   std::string text;
   Place place;
   Gap before;
+  bool inBrackets = false;
+  /// Its point was written as an apostrophe, as in 7'5.
+  bool apostrophe = false;
 };
 
 using WordSink = std::function<Result<>(const Word&)>;
@@ -39,10 +46,16 @@ class WordScanner {
   [[nodiscard]] bool isJson() const { return closer_ == ']'; }
 
  private:
+  Result<> takeSeparator(char32_t character, const WordSink& sink);
+  Result<> takeLetter(char32_t character, Place place, const WordSink& sink);
   Result<> endWord(const WordSink& sink);
 
   Word word_;
-  bool started_ = false;
+  /// An apostrophe has followed a digit. What comes next tells a decimal mark from a closing quote.
+  bool afterApostrophe_ = false;
+  bool wordSeen_ = false;
+  /// Until some line starts with a number, there may be only titles so far.
+  bool numberSeen_ = false;
   char closer_ = 0;
   bool closed_ = false;
 };

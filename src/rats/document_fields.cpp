@@ -55,6 +55,11 @@ void FieldCollector::close() {
 
 void FieldCollector::key(std::string_view name) {
   next_ = fieldIn(open_.back(), name);
+  if (next_ == Field::Moves) {
+    // Of a key that comes twice, the last counts.
+    fields_.moves.clear();
+    fields_.badMove.reset();
+  }
 }
 
 void FieldCollector::scalar(Scalar value) {

@@ -1,6 +1,7 @@
 #include "ui/loader.hpp"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 #include "base/text.hpp"
@@ -12,6 +13,16 @@ namespace {
 bool isPlainFileName(std::string_view name) {
   return !name.empty() && !name.starts_with('.') && name.find_first_of("/\\%:") == std::string_view::npos &&
          printable(name) == name;
+}
+
+/// A browser may have less memory to give than a file within the limit needs.
+template <typename Work>
+auto unlessOutOfMemory(Work work) -> decltype(work()) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    return failure("file.out_of_memory");
+  }
 }
 
 }  // namespace
@@ -48,7 +59,9 @@ bool Loader::feed(Ticket ticket, std::string_view bytes, std::int64_t size) {
 
 void Loader::finish(Ticket ticket) {
   if (Load* load = loadFor(ticket)) {
-    const auto finishReader = [](auto& reader) { return Result<Data>(reader.finish()); };
+    const auto finishReader = [](auto& reader) {
+      return unlessOutOfMemory([&] { return Result<Data>(reader.finish()); });
+    };
     end(*load, read(*load, {}, true).and_then([&] { return std::visit(finishReader, load->reader.value()); }));
   }
 }
@@ -75,7 +88,7 @@ Result<> Loader::read(Load& load, std::string_view bytes, bool last) const {
     load.reader.emplace(documents ? Reader(rats::FactoryReader()) : Reader(formats::NumberReader()));
     bytes = load.head;
   }
-  return std::visit([&](auto& reader) { return reader.feed(bytes); }, *load.reader);
+  return std::visit([&](auto& reader) { return unlessOutOfMemory([&] { return reader.feed(bytes); }); }, *load.reader);
 }
 
 void Loader::end(Load& load, Result<Data> data) {

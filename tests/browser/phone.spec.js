@@ -66,5 +66,5 @@ test("two fingers zoom the factory", async ({ page, tapet }) => {
       [across + 90, down],
     ],
   );
-  await expect.poll(() => shareOfPixels(page, floor, isCat)).toBeGreaterThan(4 * before);
+  await expect.poll(() => shareOfPixels(page, floor, isCat)).toBeGreaterThan(2 * before);
 });

@@ -44,6 +44,10 @@ test("JSON keeps every digit", () => {
 
 test("a doubtful reading gets a note, and --decimal settles it", () => {
   assert.match(tapet("arrays run -", { input: "1.000 2" }).stderr, /“1.000”, on line 1, was read as a decimal point/);
+  assert.match(
+    tapet("arrays run - --op threshold --at 1.000 --low 0 --high 1", { input: "1" }).stderr,
+    /--at was read as 1\./,
+  );
   assert.deepEqual(json("arrays run - --decimal comma", { input: "1.000 2" }).input, [1000, 2]);
 });
 

@@ -45,9 +45,13 @@ TEST(NumberReader, FindsTheListInPhpWithoutRunningIt) {
 }
 
 TEST(NumberReader, ACommaIsDecimalWhenSomethingElseSeparates) {
-  for (const char* text : {"1,5 2,5", "1,5;2,5", "1,5\n2,5\n", R"("1,5","2,5")", "[1,5; 2,5]"}) {
+  for (const char* text :
+       {"1,5 2,5", "1,5;2,5", "1,5\n2,5\n", R"("1,5","2,5")", "[1,5; 2,5]", "[1,5 2,5]", R"(["1,5","2,5"])"}) {
     EXPECT_EQ(read(text), "1.5 2.5 +decimal_comma") << text;
   }
+  EXPECT_EQ(read("7'5, 8’25"), "7.5 8.25 +apostrophe");
+  EXPECT_EQ(read("'7','8'"), "7 8");
+  EXPECT_EQ(read("1,5;,5"), "numbers.not_a_number 1:6");
   EXPECT_EQ(read("1.234,5\n7"), "1234.5 7 +decimal_comma");
 }
 
@@ -72,11 +76,28 @@ TEST(NumberReader, TheUserCanSettleADoubt) {
 
 TEST(NumberReader, SkipsTitlesButNeverASlip) {
   EXPECT_EQ(read("Llindar 25\n5 # 45"), "5 45 +heading");
+  EXPECT_EQ(read("Notes (sobre 10)\n\nValors\n5\n7"), "5 7 +heading");
+  EXPECT_EQ(read("// dades\n[5,7]"), "5 7 +heading");
+  for (const std::string slip : {"l2", "n/a", "NaN", "#DIV/0!", "-", "１２"}) {
+    EXPECT_TRUE(read("Valors\n" + slip + "\n47").starts_with("numbers.not_a_number 2:")) << slip;
+  }
+  EXPECT_EQ(read("[abc,\n1]"), "numbers.not_a_number 1:2");
   EXPECT_EQ(read("l2 47 3\n8 9"), "numbers.not_a_number 1:1");
   EXPECT_EQ(read("1\nés 2"), "numbers.not_a_number 2:1");
   EXPECT_EQ(read("−3\u00A0–4 8B"), "numbers.not_a_number 1:7");
   EXPECT_EQ(read("−3\u00A0–4"), "-3 -4");
+  EXPECT_EQ(read("id nota\n1 7,5\n2 8"), "numbers.several_columns 1:0");
   EXPECT_EQ(read("id,nota\n1,7\n2,4"), "numbers.several_columns 1:0");
+}
+
+TEST(NumberReader, NotesWhatMayHaveBeenMeantOtherwise) {
+  EXPECT_EQ(read("1;;3;;"), "1 3 +empty_cell");
+  EXPECT_EQ(read("1;;\n3;;\n"), "1 3");
+  EXPECT_EQ(read("1 000"), "1 0 +thousands");
+  EXPECT_EQ(read("12\u202F500"), "12 500 +thousands");
+  EXPECT_EQ(read("1,000,000"), "1 0 0 +thousands");
+  EXPECT_EQ(read("100,200,300"), "100 200 300");
+  EXPECT_EQ(read("1. 50\n2. 70"), "1 50 2 70 +final_point");
 }
 
 TEST(NumberReader, RefusesBrokenJson) {

@@ -78,6 +78,10 @@ TEST(FactoryReader, NotesWhatItLeavesOutOrFindsOdd) {
   EXPECT_EQ(factory.notes[2].key, "rats.note_no_moves");
 }
 
+TEST(FactoryReader, TheLastOfTwoRoutesCounts) {
+  EXPECT_EQ(read(moving(R"([">"],"previsioMoviments":["v"])")).value().rats.at(0).moves, std::vector{Move::Down});
+}
+
 TEST(FactoryReader, EnforcesItsLimits) {
   const auto nested = [](std::size_t depth) {
     return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + ',' + at("0").substr(1);

@@ -59,6 +59,18 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
   }
 }
 
+TEST_P(EveryLayout, TheLargestStakesFit) {
+  const auto [language, size] = GetParam();
+  Page page({{"lang", language}, {"deck", "7,6,5,9,4,2"}}, {.width = size.x, .height = size.y, .reducedMotion = true});
+  page.type("balance", "999999999999");
+  page.press("primary");
+  page.type("raise", "444444444444");
+  for (int step = 0; step < 2; ++step) {
+    page.press("primary");
+    expectSoundLayout(page);
+  }
+}
+
 INSTANTIATE_TEST_SUITE_P(Page, EveryLayout,
                          ::testing::Combine(::testing::Values("ca", "es", "en"),
                                             ::testing::Values(Point(360, 640), Point(390, 844), Point(844, 390),

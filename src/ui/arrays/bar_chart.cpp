@@ -33,7 +33,7 @@ Colour colourOf(const arrays::Listings& listings, Decimal value) {
 
 /// A value in the few characters that the axis has room for.
 std::string tickText(const Ui& ui, Decimal value) {
-  const std::string full = ui.say.number(value);
+  std::string full = ui.say.number(value);
   if (full.size() <= 5) {
     return full;
   }

@@ -47,7 +47,7 @@ float narrowestCell(const Ui& ui, const arrays::Listings& listings, std::span<co
   }
   const float widest = std::max(ui.paint.measure(std::string(longest.size(), '0'), valueStyle(ui)),
                                 ui.paint.measure(std::to_string(listings.size()), positionStyle));
-  return widest + (ui.phone ? 2 : 12);
+  return widest + (ui.phone ? 2.0F : 12.0F);
 }
 
 }  // namespace

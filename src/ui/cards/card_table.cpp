@@ -53,16 +53,18 @@ void drawStake(Ui& ui, Rect row, cards::Money stake) {
   const std::string text = ui.say("cards.stake", {{"stake", stake}});
   constexpr float chip = 40;
   // The pile grows by a chip each time that the stake doubles.
+  const bool crowded = ui.paint.measure(text, style::title) > row.width - 96;
+  const TextStyle style = crowded ? style::strong : style::title;
   const int chips = std::min(6, 1 + static_cast<int>(std::log2(static_cast<double>(stake))));
   const float pile = chip + 7 * toFloat(chips - 1);
-  Rect group = row.resized(std::min(row.width, pile + 12 + ui.paint.measure(text, style::title)), chip);
+  Rect group = row.resized(std::min(row.width, pile + 12 + ui.paint.measure(text, style)), chip);
   Rect place = group.cutLeft(pile, 12);
   place.width = chip;
   for (int i = 0; i < chips; ++i, place.x += 7) {
     ui.paint.disc(place.centre() + Point(-1, 1), chip / 2, faded(colour::black, 0.3F));
     ui.paint.texture("chip", place);
   }
-  label(ui, group, text, style::title);
+  label(ui, group, text, style);
 }
 
 std::string promptFor(const Ui& ui, const CardTableView& view) {
@@ -86,8 +88,10 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
   const TextStyle style{ui.phone ? 13.0F : 15.0F, Weight::Regular,
                         view.remarkIsError ? rgb(0xffd2cd) : colour::onBaize};
   const float promptHeight = paragraphHeight(ui, prompt, style, middle.width);
-  Rect block = middle.resized(middle.width, 44 + (prompt.empty() ? 0 : 6 + promptHeight));
-  const Rect headline = block.cutTop(44, 6);
+  const std::string outcome = hand.step == cards::Step::Over ? report::outcomeMessage(ui.say, hand) : "";
+  const float headlineHeight = plaqueHeight(ui, outcome, middle.width);
+  Rect block = middle.resized(middle.width, headlineHeight + (prompt.empty() ? 0 : 6 + promptHeight));
+  const Rect headline = block.cutTop(headlineHeight, 6);
 
   std::string spoken =
       ui.say("cards.your_cards", {{"cards", report::describe(ui.say, hand.player)}, {"sum", sum(hand.player)}});
@@ -98,7 +102,6 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
   spoken += ' ' + prompt;
   if (hand.step == cards::Step::Over) {
     const Colour unlessLost = hand.outcome.net > 0 ? colour::win : colour::text;
-    const std::string outcome = report::outcomeMessage(ui.say, hand);
     drawPlaque(ui, headline, outcome, hand.outcome.net < 0 ? colour::loss : unlessLost, ended + 0.15);
     spoken += ' ' + outcome;
   } else {
@@ -121,7 +124,7 @@ void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTime
   drawBaize(ui.paint, stage);
   const cards::HandView& hand = view.hand;
   Rect area = stage.inset(20, ui.phone ? 14 : 22);
-  const float byHeight = (area.height - middleHeight) / 2 - captionHeight - (ui.phone ? 0 : 16);
+  const float byHeight = (area.height - middleHeight) / 2 - captionHeight - (ui.phone ? 0.0F : 16.0F);
   const float cardHeight = std::floor(std::min({byHeight, (area.width - 8) / 3.24F * cardShape, 300.0F}));
   area = area.resized(area.width, std::min(area.height, 2 * (cardHeight + captionHeight + 16) + middleHeight));
 

@@ -20,6 +20,11 @@ float rollWidth(float die) {
   return std::round(die * 2.75F);
 }
 
+/// Above a row, for the corners of a die that is still turning.
+float headroom(float die) {
+  return std::round(die * 0.18F);
+}
+
 /// Where the two dice of a roll lie in its slot.
 std::array<Rect, 2> diceIn(Rect slot, float die) {
   const float gap = std::round(die * 0.07F);
@@ -37,7 +42,7 @@ void drawDie(Painter& paint, Rect rect, int face, float settled, float restingAn
   const float left = 1 - settled;
   const int shown = 1 + (face - 1 + 5 * static_cast<int>(left * 7)) % craps::sides;
   const float bounce = 1 + 0.25F * left * std::abs(std::sin(left * 9));
-  const Pose pose{.shift = Point(rect.width * 1.2F, -rect.width * 0.7F) * left,
+  const Pose pose{.shift = Point(rect.width * 0.9F, rect.width * 0.6F) * left,
                   .angle = restingAngle + left * toFloat(4 + face),
                   .scale = {bounce, bounce},
                   .opacity = settled * 5};
@@ -86,7 +91,7 @@ SeriesLayout layOutSeries(Rect area, std::size_t rolls, int largestDie) {
     const float die = toFloat(size);
     const auto perRow = static_cast<std::size_t>(std::max(1.0F, (area.width - 24) / rollWidth(die)));
     const std::size_t rows = (rolls + perRow - 1) / perRow;
-    const bool fits = toFloat(rows) * (die + footHeight + 4) + 4 <= area.height;
+    const bool fits = toFloat(rows) * (die + footHeight + 4) + headroom(die) <= area.height;
     // A single row reads best, and is worth a quarter of the size.
     if ((fits && (rows == 1 || 4 * size <= 3 * largestDie)) || size <= smallestDie) {
       return {.die = die, .perRow = perRow};
@@ -131,8 +136,7 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   putDices(ui, first.resized(rollWidth(die) + 16, first.height), die, round.firstRoll, thrownAt(0),
            round.point ? colour::gold : colourOfLastSum(table), 0.09F);
   if (round.point) {
-    label(ui, area.cutTop(captionHeight, roomy ? 4 : 0), ui.say("craps.series"), style::caption, Align::Centre,
-          Role::Heading);
+    label(ui, area.cutTop(captionHeight), ui.say("craps.series"), style::caption, Align::Centre, Role::Heading);
     writeLongPlay(ui, area, table, flatTable);
   }
 
@@ -181,7 +185,7 @@ void DiceTable::writeLongPlay(Ui& ui, Rect area, const craps::Table& table, bool
   const std::size_t slots = std::max<std::size_t>(rolls, 1);
   const auto [die, perRow] = layOutSeries(area, slots, area.width < 500 ? 48 : 80);
   series_.draw(ui, area, ui.say("craps.series"), faded(colour::black, 0), [&](Column& column) {
-    column.take(4);
+    column.take(headroom(die));
     Rect row;
     for (std::size_t n = 0; n < slots; ++n) {
       if (n % perRow == 0) {

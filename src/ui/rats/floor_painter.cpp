@@ -197,6 +197,18 @@ void drawDots(Painter& paint, const Camera& camera, const Playback& playback) {
   }
 }
 
+bool isTooCrowdedToDraw(const Camera& camera, const Playback& playback) {
+  constexpr std::ptrdiff_t mostDrawn = 5000;
+  const rats::Factory& factory = playback.factory();
+  const auto seen = [&](Cell cell) { return camera.sees(Spot::of(cell)); };
+  auto count =
+      std::ranges::count_if(factory.cheeses, seen) + std::ranges::count_if(factory.cats, seen, &rats::Cat::cell);
+  for (Index rat = 0; rat < factory.rats.size() && count <= mostDrawn; ++rat) {
+    count += camera.sees(playback.spotOf(rat)) ? 1 : 0;
+  }
+  return count > mostDrawn;
+}
+
 /// The smallest of 1, 2, 5, 10, 20… cells that is at least `pixels` long.
 std::int64_t labelStep(const Camera& camera, float pixels) {
   for (std::int64_t power = 1;; power *= 10) {
@@ -244,8 +256,9 @@ void drawAxes(Painter& paint, const Camera& camera, CellRange floor) {
 }
 
 void drawFloor(Ui& ui, const Camera& camera, const Playback& playback, std::optional<Index> followed) {
-  const bool drawn = camera.cell >= smallestDrawnCell;
-  ui.paint.clipped(camera.view.inset(drawn ? 0 : -4), [&] {
+  const bool drawn = camera.cell >= smallestDrawnCell && !isTooCrowdedToDraw(camera, playback);
+  // A dot on the very edge would be cut in half.
+  ui.paint.clipped(camera.view.inset(camera.cell < smallestDrawnCell ? -4 : 0), [&] {
     drawTiles(ui.paint, camera, playback.floor());
     if (drawn) {
       drawReach(ui.paint, camera, playback);

@@ -85,12 +85,13 @@ void RatsScreen::drawStage(Ui& ui, Rect stage) {
     picker_.drawEmptyStage(ui, stage);
     return;
   }
-  const rats::Tick last = playback_->plague().lastTick;
-  playback_->seek(timeline_.advance(ui.clock, last));
-  const rats::Totals soFar = playback_->totalsBy(timeline_.tick());
+  Playback& playback = *playback_;
+  const rats::Tick last = playback.plague().lastTick;
+  playback.seek(timeline_.advance(ui.clock, last));
+  const rats::Totals soFar = playback.totalsBy(timeline_.tick());
   const std::string move = ui.say("rats.move_of", {{"tick", timeline_.tick()}, {"last", last}});
   const std::string tally = ui.say("rats.so_far", {{"cheeses", soFar.cheesesEaten}, {"rats", soFar.ratsCaught}});
-  board_.draw(ui, stage, *playback_, ui.phone ? move + '\n' + tally : tally);
+  board_.draw(ui, stage, playback, ui.phone ? move + '\n' + tally : tally);
   // Speaking every tick of a play would bury a screen reader.
   announce(ui, stage, timeline_.playing() ? "" : move + ". " + tally);
 }
@@ -102,9 +103,10 @@ void RatsScreen::drawActions(Ui& ui, Rect row) {
 void RatsScreen::drawPanel(Ui& ui, Column& column) {
   picker_.draw(ui, column);
   if (playback_ && !simulation_) {
-    drawAnswers(ui, column, *playback_);
-    drawEvents(ui, column, *playback_);
-    drawRankings(ui, column, *playback_);
+    const Playback& playback = *playback_;
+    drawAnswers(ui, column, playback);
+    drawEvents(ui, column, playback);
+    drawRankings(ui, column, playback);
   }
   drawOptions(ui, column);
 }

@@ -7,29 +7,25 @@
 namespace tapet::ui {
 
 double Timeline::advance(Clock& clock, rats::Tick last) {
-  const Time away = clock.now() - std::exchange(lastFrame_, clock.now());
+  // Capped, so that the rats wait while another screen or another tab is in front.
+  const Time elapsed = std::min(0.6, clock.now() - std::exchange(lastFrame_, clock.now()));
   tick_ = std::min(tick_, last);
   if (!playing_) {
     moment_ = std::min<double>(last, std::lerp(from_, tick_, clock.progress(since_, 0.3)));
     return moment_;
   }
 
-  // The rats wait while another screen or another tab is in front.
-  if (away > 1 && since_ < clock.now() - 1) {
-    since_ = clock.now();
-    from_ = moment_;
-  }
   // However long the routes are, the whole plague takes at most this many seconds.
   constexpr double longest = 20;
   const double ticksPerSecond = std::max(2.0, last / longest);
-  moment_ = std::min<double>(last, from_ + (clock.now() - since_) * ticksPerSecond);
+  moment_ = std::min<double>(last, moment_ + elapsed * ticksPerSecond);
   tick_ = static_cast<rats::Tick>(moment_);
   if (tick_ == last) {
     playing_ = false;
     since_ = longAgo;
     clock.redraw();
   } else if (clock.reducedMotion()) {
-    clock.wakeAt(since_ + (tick_ + 1.01 - from_) / ticksPerSecond);
+    clock.wakeAt(clock.now() + (tick_ + 1.01 - moment_) / ticksPerSecond);
     return tick_;
   } else {
     clock.redraw();

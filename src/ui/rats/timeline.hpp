@@ -25,7 +25,7 @@ class Timeline {
   rats::Tick tick_ = 0;
   double moment_ = 0;
   bool playing_ = false;
-  /// When the play or the glide began, and from which moment.
+  /// When the glide began, and from which moment.
   Time since_ = longAgo;
   double from_ = 0;
   Time lastFrame_ = 0;

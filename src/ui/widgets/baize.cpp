@@ -1,10 +1,19 @@
 #include "ui/widgets/baize.hpp"
 
-#include <cmath>
-
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
+namespace {
+
+TextStyle plaqueStyle(const Ui& ui) {
+  return {ui.phone ? 15.0F : 18.0F, Weight::Bold};
+}
+
+float plaquePadding(const Ui& ui) {
+  return ui.phone ? 16 : 32;
+}
+
+}  // namespace
 
 void drawBaize(Painter& paint, Rect rect) {
   paint.texture("baize", rect, colour::white, panelRadius);
@@ -18,15 +27,19 @@ void drawShadow(Painter& paint, Rect object, float opacity) {
   paint.texture("shadow", shadow, faded(colour::white, opacity));
 }
 
+float plaqueHeight(const Ui& ui, const std::string& text, float width) {
+  return std::max(44.0F, paragraphHeight(ui, text, plaqueStyle(ui), width - 2 * plaquePadding(ui)) + 12);
+}
+
 void drawPlaque(Ui& ui, Rect area, const std::string& text, Colour colour, Time from) {
-  const float padding = ui.phone ? 16 : 32;
-  const TextStyle style{ui.phone ? 15.0F : 18.0F, Weight::Bold, colour};
-  // Lines of about the same length, so that no word is left alone on the last.
-  const float room = area.width - 2 * padding;
-  const float length = ui.paint.measure(text, style) + 1;
-  const float width = length <= room ? length : std::min(room, length / std::ceil(length / room) + 40);
+  const TextStyle style = plaqueStyle(ui).in(colour);
+  // As narrow as it can be with no more lines, so that no word is left alone on the last.
+  float width = std::min(area.width - 2 * plaquePadding(ui), ui.paint.measure(text, style) + 1);
   const float height = paragraphHeight(ui, text, style, width);
-  const Rect plaque = area.resized(width + 2 * padding, std::max(height + 12, std::min(area.height, 52.0F)));
+  while (width > 160 && paragraphHeight(ui, text, style, width - 16) == height) {
+    width -= 16;
+  }
+  const Rect plaque = area.resized(width + 2 * plaquePadding(ui), std::max(height + 12, std::min(area.height, 52.0F)));
   const float shown = ui.clock.progress(from, 0.3);
   ui.paint.posed({}, {.shift = {0, 8 * (1 - shown)}, .opacity = shown}, [&] {
     ui.paint.fill(plaque, faded(colour::baizeShade, 0.82F), std::min(plaque.height / 2, 26.0F));

@@ -12,6 +12,7 @@ void drawBaize(Painter& paint, Rect rect);
 /// The soft shadow under a die or a card.
 void drawShadow(Painter& paint, Rect object, float opacity = 0.45F);
 
+[[nodiscard]] float plaqueHeight(const Ui& ui, const std::string& text, float width);
 /// The round's or the hand's message, on a dark plaque in the middle of `area`. It fades in at `from`.
 void drawPlaque(Ui& ui, Rect area, const std::string& text, Colour colour, Time from);
 
