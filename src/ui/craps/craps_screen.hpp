@@ -14,7 +14,7 @@ class CrapsScreen final : public Screen {
   CrapsScreen(Seed seed, std::vector<int> staged) : table_(craps::openTable(seed, std::move(staged))) {}
 
   [[nodiscard]] Names names() const override { return {"craps", "craps.title", "craps.rules"}; }
-  [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 640.0F); }
+  [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 520.0F); }
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;

@@ -1,6 +1,8 @@
 #include "ui/rats/board.hpp"
 
-#include "ui/rats/floor_painter.hpp"
+#include "ui/rats/grid.hpp"
+#include "ui/rats/objects.hpp"
+#include "ui/rats/routes.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -41,7 +43,12 @@ void Board::draw(Ui& ui, Rect stage, const Playback& playback, const std::string
   followGestures(ui, playback);
 
   drawAxes(ui.paint, camera_, floor);
-  drawFloor(ui, camera_, playback, followed_);
+  // From afar, a dot on the very edge would be cut in half.
+  ui.paint.clipped(stage.inset(camera_.isFar() ? -4 : 0), [&] {
+    drawTiles(ui.paint, camera_, floor);
+    drawRoutes(ui.paint, camera_, playback, followed_);
+    drawObjects(ui, camera_, playback, followed_);
+  });
   const rats::Factory& factory = playback.factory();
   ui.mirror.add({.id = mapId,
                  .role = Role::Map,

@@ -18,6 +18,9 @@ struct Camera {
 
   static constexpr double largestCell = 176;
 
+  /// In cells this small, a drawing would be a smudge.
+  [[nodiscard]] bool isFar() const { return cell < 9; }
+
   /// Far-off places are brought in to just beyond the view, where floats are still exact enough.
   [[nodiscard]] Point project(Spot spot) const {
     constexpr double beyond = 10'000;

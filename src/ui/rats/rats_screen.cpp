@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "report/rats_report.hpp"
-#include "ui/rats/floor_painter.hpp"
+#include "ui/rats/routes.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
