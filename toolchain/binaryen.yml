@@ -1,6 +1,5 @@
 # The emscripten package pins Binaryen 117, which lacks options that an optimised link passes.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - binaryen=121

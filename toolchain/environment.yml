@@ -1,7 +1,6 @@
 # Both compilers, the build tools and the C++ libraries. build.sh keys its cache on this file.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - emscripten=4.0.9
   - compiler-rt=21.1

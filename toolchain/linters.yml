@@ -2,7 +2,6 @@
 # because it also walks the system's headers, so they have an environment of their own.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - clang-tools=22.1
   - clangxx=22.1

@@ -19,13 +19,15 @@ package_manager() {
 
 # ensure_environment NAME: makes the environment that toolchain/NAME.yml describes and prints its folder.
 ensure_environment() {
-  local file="$ROOT/toolchain/$1.yml" prefix manager
+  local file="$ROOT/toolchain/$1.yml" prefix manager packages
   prefix="$TAPET_CACHE/$1-$(fingerprint "$file")"
   if [[ ! -f $prefix/.complete ]]; then
     manager=$(package_manager) || exit
     say "Installing toolchain/$1.yml into $prefix"
     rm -rf "$prefix"
-    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true quietly "$manager" env create --prefix "$prefix" --file "$file" ||
+    # The three managers differ over "env create" but not over "create", which also shuts out other channels.
+    read -ra packages <<<"$(sed -n '/^dependencies:/,$ s/^  - //p' "$file" | tr '\n' ' ')"
+    quietly "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" ||
       fail "$manager could not install toolchain/$1.yml. Check the network and the free disk space."
     touch "$prefix/.complete"
   fi

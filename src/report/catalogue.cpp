@@ -96,7 +96,7 @@ std::string Catalogue::explain(const Error& error, std::string_view subject) con
 std::string Catalogue::number(std::int64_t whole) const {
   std::string digits = std::to_string(whole);
   const std::size_t first = whole < 0 ? 1 : 0;
-  // Four digits stay together, as Catalan and Spanish prefer and English allows.
+  // Four digits stay together, which all three languages allow.
   if (digits.size() - first > 4) {
     for (std::size_t end = digits.size(); end > first + 3; end -= 3) {
       digits.insert(end - 3, 1, language_ == Language::English ? ',' : '.');

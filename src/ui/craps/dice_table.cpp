@@ -124,6 +124,8 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   const craps::Round& round = table.round;
   const bool roomy = stage.height > 600;
   Rect area = stage.inset(ui.phone ? 20 : 32, roomy ? 28 : 20);
+  // On a very tall table, the dice and their message stay within one glance.
+  area = area.resized(area.width, std::min(area.height, 840.0F));
   area.cutTop(roomy ? 12 : 10);
   drawPoints(ui, area.cutTop(roomy ? 56 : 44, roomy ? 20 : 6), table);
   const Rect foot = area.cutBottom(56, 8);
