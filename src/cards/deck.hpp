@@ -22,8 +22,6 @@ enum class Suit : std::uint8_t { Coins, Cups, Swords, Clubs };
 struct Card {
   int value = 1;
   Suit suit = Suit::Coins;
-
-  bool operator==(const Card&) const = default;
 };
 
 [[nodiscard]] int sum(std::span<const Card> cards);

@@ -51,6 +51,8 @@ struct Game {
 
   [[nodiscard]] Money net() const { return balance - setup.balance; }
   [[nodiscard]] bool handOpen() const { return hand.view().step != Step::Over; }
+  /// The balance, less what is at stake in an open hand.
+  [[nodiscard]] Money unstaked() const { return balance - (handOpen() ? hand.view().stake : 0); }
   [[nodiscard]] bool broke() const { return balance == 0; }
   [[nodiscard]] bool brokeTheBank() const { return !handOpen() && balance >= largestBalance; }
   [[nodiscard]] bool canDeal() const { return !handOpen() && !left && !broke() && !brokeTheBank(); }

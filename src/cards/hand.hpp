@@ -52,7 +52,9 @@ struct HandView {
 
   [[nodiscard]] Money largestRaise() const { return balanceBefore - stake; }
   [[nodiscard]] Money smallestRaise() const { return largestRaise() > 0 ? 1 : 0; }
-  [[nodiscard]] Money doubledStake() const { return stake + (stake < largestRaise() ? stake : largestRaise()); }
+  /// The balance does not cover twice the stake.
+  [[nodiscard]] bool doubleIsAllIn() const { return balanceBefore < 2 * stake; }
+  [[nodiscard]] Money doubledStake() const { return doubleIsAllIn() ? balanceBefore : 2 * stake; }
 };
 
 class Hand {

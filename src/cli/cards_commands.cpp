@@ -94,8 +94,7 @@ class Dialogue {
   cards::Bet askDouble(const Game& game) const {
     const HandView& hand = game.hand.view();
     showCards("cards.dealer_shows", hand.dealer);
-    const bool allIn = hand.doubledStake() < 2 * hand.stake;
-    const bool doubles = confirm(say_(allIn ? "cards.ask_all_in" : "cards.ask_double",
+    const bool doubles = confirm(say_(hand.doubleIsAllIn() ? "cards.ask_all_in" : "cards.ask_double",
                                       {{"stake", hand.stake}, {"doubled", hand.doubledStake()}}));
     return doubles ? cards::Bet(cards::Double{}) : cards::Fold{};
   }

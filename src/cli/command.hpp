@@ -31,6 +31,12 @@ struct Failure {
 template <typename Value = void>
 using Attempt = std::expected<Value, Failure>;
 
+/// A failure that no one file or option is to blame for.
+[[nodiscard]] inline std::unexpected<Failure> stop(std::string_view key, std::vector<Argument> arguments = {},
+                                                   ExitStatus status = ExitStatus::BadInput) {
+  return std::unexpected(Failure{.error = failure(key, std::move(arguments)).error(), .status = status});
+}
+
 /// Lays an error at the door of a file or an option.
 template <typename Value>
 [[nodiscard]] Attempt<Value> blame(std::string_view subject, Result<Value> result) {

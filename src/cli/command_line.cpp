@@ -10,10 +10,6 @@
 namespace tapet::cli {
 namespace {
 
-std::unexpected<Failure> misuse(std::string_view key, std::vector<Argument> arguments = {}) {
-  return std::unexpected(Failure{.error = failure(key, std::move(arguments)).error()});
-}
-
 void declare(CLI::App& app, const Option& option, Request& request) {
   const std::string name(option.name);
   if (option.value.empty()) {
@@ -83,14 +79,14 @@ Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<s
     std::ranges::reverse(arguments);
     app.parse(arguments);
   } catch (const CLI::ArgumentMismatch& error) {
-    return misuse("usage.needs_value", {{"option", optionNamedIn(error)}});
+    return stop("usage.needs_value", {{"option", optionNamedIn(error)}});
   } catch (const CLI::ParseError&) {
-    return misuse("usage.unreadable");
+    return stop("usage.unreadable");
   }
   auto extras = app.remaining(true);
   std::erase(extras, "--");
   if (!extras.empty()) {
-    return misuse("usage.unexpected", {{"text", excerpt(extras.front())}});
+    return stop("usage.unexpected", {{"text", excerpt(extras.front())}});
   }
   return request;
 }

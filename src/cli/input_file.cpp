@@ -28,7 +28,6 @@ std::unexpected<Error> unreadable(int cause) {
 
 Result<> feedStream(std::FILE* file, formats::Content wanted, const std::function<Result<>(std::string_view)>& feed) {
   std::string buffer(chunkBytes, '\0');
-  formats::Content content = formats::Content::Unknown;
   for (std::uintmax_t total = 0; std::feof(file) == 0;) {
     const std::string_view chunk(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
     if (std::ferror(file) != 0) {
@@ -39,14 +38,13 @@ Result<> feedStream(std::FILE* file, formats::Content wanted, const std::functio
       if (!recognised) {
         return std::unexpected(recognised.error());
       }
-      content = *recognised;
+      if (*recognised == formats::Content::Documents && wanted != *recognised) {
+        return failure("cli.holds_documents");
+      }
     }
     total += chunk.size();
     if (total > largestFile) {
       return tooLarge();
-    }
-    if (content == formats::Content::Documents && wanted != content) {
-      return failure("cli.holds_documents");
     }
     if (auto fed = feed(chunk); !fed) {
       return fed;

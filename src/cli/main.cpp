@@ -30,9 +30,9 @@ Attempt<> run(const report::Catalogue& say, const Console& console, const std::v
   } else if (request->command == nullptr) {
     printOverview(say, console.err, commands, request->exercise);
     console.err.line();
-    return blame<void>("", failure("usage.no_command"));
+    return stop("usage.no_command");
   } else if (request->command->takesFile && request->file.empty()) {
-    return blame<void>("", failure("usage.no_file"));
+    return stop("usage.no_file");
   } else {
     return request->command->run(invocation);
   }
@@ -42,17 +42,14 @@ Attempt<> run(const report::Catalogue& say, const Console& console, const std::v
 ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   const report::Catalogue& say = report::Catalogue::in(chooseLanguage(arguments));
   const Console console;
-  const auto outside = [](std::string_view key) {
-    return std::unexpected(Failure{.error = failure(key).error(), .status = ExitStatus::OutsideFailure});
-  };
   Attempt<> done;
   try {
     done = run(say, console, arguments);
   } catch (const std::bad_alloc&) {
-    done = outside("file.out_of_memory");
+    done = stop("file.out_of_memory", {}, ExitStatus::OutsideFailure);
   }
   if (done && !console.out.flush()) {
-    done = outside("cli.write_failed");
+    done = stop("cli.write_failed", {}, ExitStatus::OutsideFailure);
   }
   if (done) {
     return ExitStatus::Done;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace tapet::rats {
 
@@ -36,6 +37,9 @@ struct Label {
   std::string name;
   std::string id;
   std::int64_t document = 0;
+
+  /// What stands for a missing name: the id, or else the document's number.
+  [[nodiscard]] std::string reference() const { return id.empty() ? "#" + std::to_string(document) : excerpt(id); }
 };
 
 struct Rat {

@@ -28,10 +28,7 @@ Result<Cell> readCell(const DocumentFields& fields, Place place) {
 
 /// The best that an error can call a rat by.
 std::string mention(const Label& label) {
-  if (!label.name.empty()) {
-    return excerpt(label.name);
-  }
-  return label.id.empty() ? "#" + std::to_string(label.document) : excerpt(label.id);
+  return label.name.empty() ? label.reference() : excerpt(label.name);
 }
 
 }  // namespace

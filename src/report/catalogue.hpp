@@ -25,8 +25,6 @@ class Catalogue {
  public:
   [[nodiscard]] static const Catalogue& in(Language language);
 
-  [[nodiscard]] Language language() const { return language_; }
-
   /// The sentence for `key`. The argument `count` chooses between its singular and its plural.
   /// Text arguments lose their control characters, since they may come from a user's file.
   [[nodiscard]] std::string operator()(std::string_view key, const std::vector<Argument>& arguments = {}) const;

@@ -10,7 +10,7 @@ std::string nameFrom(const Catalogue& say, const rats::Label& label, std::string
   if (!label.name.empty()) {
     return printable(excerpt(label.name, longest));
   }
-  return say(keyIfUnnamed, {{"id", label.id.empty() ? "#" + std::to_string(label.document) : excerpt(label.id)}});
+  return say(keyIfUnnamed, {{"id", label.reference()}});
 }
 
 template <typename Animal>

@@ -52,9 +52,9 @@ void drawDeck(Ui& ui, Rect top, std::size_t cardsLeft) {
 void drawStake(Ui& ui, Rect row, cards::Money stake) {
   const std::string text = ui.say("cards.stake", {{"stake", stake}});
   constexpr float chip = 40;
-  // The pile grows by a chip each time that the stake doubles.
   const bool crowded = ui.paint.measure(text, style::title) > row.width - 96;
   const TextStyle style = crowded ? style::strong : style::title;
+  // The pile grows by a chip each time that the stake doubles.
   const int chips = std::min(6, 1 + static_cast<int>(std::log2(static_cast<double>(stake))));
   const float pile = chip + 7 * toFloat(chips - 1);
   Rect group = row.resized(std::min(row.width, pile + 12 + ui.paint.measure(text, style)), chip);
@@ -76,7 +76,7 @@ std::string promptFor(const Ui& ui, const CardTableView& view) {
   if (!view.remark.empty()) {
     return view.remark;
   }
-  if (hand.largestRaise() == 0 || (hand.step == cards::Step::Doubling && hand.doubledStake() < 2 * hand.stake)) {
+  if (hand.largestRaise() == 0 || (hand.step == cards::Step::Doubling && hand.doubleIsAllIn())) {
     return ui.say("cards.prompt_all_in");
   }
   return ui.say(hand.step == cards::Step::Raising ? "cards.prompt_raise" : "cards.prompt_double");

@@ -142,8 +142,7 @@ void CardsScreen::drawActions(Ui& ui, Rect row) {
   }
 
   const cards::HandView hand = game_->hand.view();
-  const std::string balance =
-      ui.say("cards.balance_is", {{"balance", game_->balance - (game_->handOpen() ? hand.stake : 0)}});
+  const std::string balance = ui.say("cards.balance_is", {{"balance", game_->unstaked()}});
   if (game_->handOpen()) {
     drawBets(ui, row, hand);
   } else if (!game_->canDeal()) {
@@ -165,9 +164,9 @@ void CardsScreen::drawActions(Ui& ui, Rect row) {
 
 void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
   if (hand.step == cards::Step::Doubling) {
-    const bool allIn = hand.doubledStake() < 2 * hand.stake;
     if (action(ui, row, 0.64F,
-               primary(ui.say(allIn ? "cards.all_in" : "cards.double", {{"stake", hand.doubledStake()}})))) {
+               primary(
+                   ui.say(hand.doubleIsAllIn() ? "cards.all_in" : "cards.double", {{"stake", hand.doubledStake()}})))) {
       play(ui, cards::Double{});
     }
   } else if (hand.largestRaise() == 0) {
@@ -192,8 +191,7 @@ void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
 void CardsScreen::drawPanel(Ui& ui, Column& column) {
   if (game_) {
     section(ui, column, ui.say("cards.this_game"));
-    const cards::Money staked = game_->handOpen() ? game_->hand.view().stake : 0;
-    fact(ui, column, ui.say("cards.balance"), ui.say.number(game_->balance - staked), colour::gold);
+    fact(ui, column, ui.say("cards.balance"), ui.say.number(game_->unstaked()), colour::gold);
     fact(ui, column, ui.say("cards.starting_balance"), ui.say.number(game_->setup.balance));
   }
   if (game_ && !game_->left && !game_->finished.empty()) {

@@ -121,14 +121,16 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, TextStyle sty
 bool Painter::text(Rect rect, std::string_view text, TextStyle style, Align align) {
   const float room = rect.width + 0.5F;
   const float smallest = style.size * 0.82F;
-  while (measure(text, style) > room && style.size - 1 >= smallest) {
+  float width = measure(text, style);
+  while (width > room && style.size - 1 >= smallest) {
     style.size -= 1;
+    width = measure(text, style);
   }
-  const bool fits = measure(text, style) <= room;
+  const bool fits = width <= room;
   const std::string shown =
       fits ? std::string(text) : std::string(fitting(text, style, room - measure("…", style))) + "…";
 
-  const float slack = rect.width - measure(shown, style);
+  const float slack = rect.width - (fits ? width : measure(shown, style));
   const float x = rect.x + slack * toFloat(align) / 2;
   const float size = fontSize(style);
   list_.AddText(fonts_.of(style.weight), size, snapped({x, rect.centre().y - size / ratio_ / 2}), style.colour,

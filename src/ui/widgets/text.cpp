@@ -35,9 +35,9 @@ void drawParagraph(Ui& ui, Rect rect, std::string_view text, TextStyle style, Al
   }
 }
 
-void paragraph(Ui& ui, Column& column, const std::string& text, TextStyle style, Align align) {
+void paragraph(Ui& ui, Column& column, const std::string& text, TextStyle style) {
   const Rect rect = column.take(paragraphHeight(ui, text, style, column.width), 8);
-  drawParagraph(ui, rect, text, style, align);
+  drawParagraph(ui, rect, text, style);
   ui.mirror.add({.rect = rect, .label = text});
 }
 

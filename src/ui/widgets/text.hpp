@@ -15,7 +15,7 @@ void label(Ui& ui, Rect rect, const std::string& text, TextStyle style, Align al
 [[nodiscard]] float paragraphHeight(const Ui& ui, std::string_view text, TextStyle style, float width);
 /// Draws wrapped text, centred in the height of `rect`, and leaves the mirror to the caller.
 void drawParagraph(Ui& ui, Rect rect, std::string_view text, TextStyle style, Align align = Align::Left);
-void paragraph(Ui& ui, Column& column, const std::string& text, TextStyle style, Align align = Align::Left);
+void paragraph(Ui& ui, Column& column, const std::string& text, TextStyle style);
 
 /// A heading of the side panel.
 void section(Ui& ui, Column& column, const std::string& title);
