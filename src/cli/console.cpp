@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -18,8 +19,13 @@ std::optional<std::string> readLine() {
   constexpr std::size_t longestKept = 4096;
   static TextDecoder decoder;
   static std::string waiting;
+  static bool started = false;
   while (!waiting.contains('\n') && std::feof(stdin) == 0 && std::ferror(stdin) == 0) {
     const int byte = std::getchar();
+    // The decoder would hold a lone first byte back, and whoever sent it is waiting for a reply.
+    if (!std::exchange(started, true) && byte == '\n') {
+      return "";
+    }
     const std::string_view text =
         byte == EOF ? decoder.finish() : decoder.feed(std::string(1, static_cast<char>(byte)));
     if (waiting.size() < longestKept || text.contains('\n')) {

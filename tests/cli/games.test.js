@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
 import test from "node:test";
-import { assertRefused, json, tapet } from "./program.js";
+import { assertRefused, json, program, tapet } from "./program.js";
 
 test("craps play reports a staged round", () => {
   assert.deepEqual(json("craps play --dice 4,5,2,3,3,6 --seed 1"), {
@@ -60,6 +61,18 @@ test("cards play asks every question in turn, and again after a bad answer", () 
   assert.match(stdout, /“100” is not a whole number from 1 to 99/);
   assert.match(stdout, /The dealer goes on: 28 of the 43 unseen cards win or tie/);
   assert.match(stdout, /1 {2}You · 18 to 15 +\+6\n[^]*Núria wins 9 in all, and leaves with 109/);
+});
+
+test("an empty first answer is explained without waiting for more input", { timeout: 30_000 }, async (t) => {
+  const game = spawn(program, ["cards", "play", "--lang", "en"]);
+  t.after(() => game.kill());
+  game.stdin.write("\n");
+  let said = "";
+  for await (const text of game.stdout) {
+    said += text;
+    if (said.includes("Give a name.")) break;
+  }
+  assert.match(said, /Give a name\./);
 });
 
 test("a player with 1 is asked for no raise, and for no other hand at 0", () => {
