@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets up whatever is missing, then builds, serves, tests or lints Tapet. Try ./build.sh help.
+# Sets up whatever is missing, then builds, serves, tests, measures or lints Tapet. Try ./build.sh help.
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
@@ -14,6 +14,9 @@ usage() {
 ./build.sh               Build the site in build/site and the program build/bin/tapet
 ./build.sh serve [PORT]  Build the site and serve it on this machine (default: the first free port from 8080)
 ./build.sh test          Build everything and run every test
+./build.sh bench [PART]  Measure speed and memory against their targets (PART: program or page)
+./build.sh fuzz [SECONDS [TARGET]]
+                         Fuzz each reader, or one, for that long (default: 30)
 ./build.sh lint          Check the format, the lint rules and the types
 ./build.sh format        Rewrite the sources in the project's format
 EOF
@@ -21,13 +24,17 @@ EOF
 
 # configure PRESET: once for each toolchain and checkout. After that, Ninja knows when to run CMake.
 configure() {
-  local stamp="build/$1/.configured" wanted launcher=()
-  wanted="$ROOT $TOOLS $TAPET_IMGUI_DIR $(fingerprint CMakePresets.json)"
+  local stamp="build/$1/.configured" wanted launcher=() libraries=$TOOLS
+  if [[ $1 == web ]]; then
+    launcher=(emcmake)
+  else
+    libraries+=":$(ensure_tools driver)" || exit
+  fi
+  wanted="$ROOT $libraries $TAPET_IMGUI_DIR $(fingerprint CMakePresets.json)"
   [[ -f $stamp && $(<"$stamp") == "$wanted" ]] && return
   say "Configuring $1"
   rm -rf "build/$1"
-  [[ $1 == web ]] && launcher=(emcmake)
-  quietly ${launcher[@]+"${launcher[@]}"} cmake --preset "$1" -DTAPET_WARNINGS_AS_ERRORS=ON
+  CMAKE_PREFIX_PATH=$libraries quietly ${launcher[@]+"${launcher[@]}"} cmake --preset "$1" -DTAPET_WARNINGS_AS_ERRORS=ON
   echo "$wanted" >"$stamp"
 }
 
@@ -42,13 +49,40 @@ build() {
 
 run_tests() {
   ensure_chromium
+  TAPET_MONGODB=$(ensure_tools mongodb)/bin || exit
+  export TAPET_MONGODB
   build sanitize native web
   say "Testing the C++ under ASan and UBSan"
   ctest --preset sanitize --parallel "$(cores)"
   say "Testing the program and the catalogues"
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets}/*.test.js'
+  say "Testing the program against MongoDB"
+  TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec --test-concurrency=1 'tests/mongo/*.test.js'
   say "Testing the page in Chromium"
   npx playwright test --config tests/browser
+}
+
+run_bench() {
+  local tools
+  ensure_chromium
+  tools=$(ensure_tools bench) || exit
+  build native web
+  PATH="$tools/bin:$PATH" node tests/bench/run.js "$@"
+}
+
+# run_fuzz [SECONDS [TARGET]]: starts from the tests' files, and from what earlier runs have kept.
+run_fuzz() {
+  local program name
+  build fuzz
+  for program in build/fuzz/tests/fuzz/fuzz_${2:-*}; do
+    [[ -x $program ]] || fail "There is no such target." "Each .cpp file in tests/fuzz is one."
+    name=${program##*/fuzz_}
+    say "Fuzzing $name for ${1:-30} s"
+    mkdir -p "build/corpus/$name"
+    "$program" -max_total_time="${1:-30}" -max_len=4096 -timeout=10 -verbosity=0 -print_final_stats=1 \
+      -dict=tests/fuzz/tokens.dict -artifact_prefix="build/corpus/$name-" "build/corpus/$name" tests/files ||
+      fail "Fuzzing $name found a fault. The input is saved where the lines above say."
+  done
 }
 
 case ${1:-build} in
@@ -65,6 +99,14 @@ case ${1:-build} in
   test)
     ensure_toolchain
     run_tests
+    ;;
+  bench)
+    ensure_toolchain
+    run_bench "${@:2}"
+    ;;
+  fuzz)
+    ensure_toolchain
+    run_fuzz "${@:2}"
     ;;
   lint)
     ensure_toolchain

@@ -26,8 +26,9 @@ std::string refusal(const Result<Value>& result) {
   if (result) {
     return "accepted";
   }
-  const auto& [message, place] = result.error();
-  return std::string(message.key) + ' ' + std::to_string(place.line) + ':' + std::to_string(place.column);
+  const Place place = result.error().place;
+  return std::string(result.error().message.key) + ' ' + std::to_string(place.line) + ':' +
+         std::to_string(place.column);
 }
 
 }  // namespace tapet::testing

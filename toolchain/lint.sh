@@ -3,9 +3,7 @@
 
 # They stay off the PATH, so that the compilers are the same as in any other build.
 ensure_linters() {
-  lock_cache
-  LINTERS=$(ensure_environment linters)/bin || exit
-  unlock_cache
+  LINTERS=$(ensure_tools linters)/bin || exit
 }
 
 # each_cpp_file COMMAND...: runs it with every C++ file as arguments.

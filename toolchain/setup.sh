@@ -34,6 +34,13 @@ ensure_environment() {
   echo "$prefix"
 }
 
+# ensure_tools NAME: the same, for an environment that only some commands need.
+ensure_tools() {
+  lock_cache
+  ensure_environment "$1"
+  unlock_cache
+}
+
 ensure_compilers() {
   local binaryen config
   TOOLS=$(ensure_environment environment) || exit

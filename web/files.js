@@ -1,18 +1,8 @@
 // Brings files to the C++ loader in chunks: from the picker, a drop, a paste or the site's data folder.
 /** @import { Running } from "./types.js" */
+import { takeTurns } from "./turns.js";
 
-const chunkBytes = 128 * 1024;
-/** How long to go on reading before the page gets a turn, in milliseconds. */
-const turnLength = 50;
-
-/** Unlike a timer, a message is not slowed down in a hidden tab. */
-function yieldToBrowser() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
+const chunkBytes = 64 * 1024;
 
 /**
  * @param {Running} running
@@ -22,7 +12,7 @@ function yieldToBrowser() {
  */
 async function pour({ page, redraw }, ticket, stream, size) {
   const reader = stream.getReader();
-  let turnStart = performance.now();
+  const pause = takeTurns(redraw);
   let wanted = true;
   while (wanted) {
     const read = await reader.read().catch(() => page.failFile(ticket, 0));
@@ -30,11 +20,7 @@ async function pour({ page, redraw }, ticket, stream, size) {
     if (!read?.value) break;
     for (let offset = 0; wanted && offset < read.value.length; offset += chunkBytes) {
       wanted = page.feedFile(ticket, read.value.subarray(offset, offset + chunkBytes), size);
-      if (performance.now() - turnStart > turnLength) {
-        redraw();
-        await yieldToBrowser();
-        turnStart = performance.now();
-      }
+      await pause();
     }
   }
   redraw();

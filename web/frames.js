@@ -1,5 +1,6 @@
 // Decides when to draw. There is no loop: a page at rest draws nothing.
 /** @import { Action, Page } from "./types.js" */
+import { takeTurns } from "./turns.js";
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -14,6 +15,26 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
   let timer = 0;
   let drawing = false;
   let stopped = false;
+  let working = false;
+
+  /** @param {unknown} error */
+  function fail(error) {
+    stopped = true;
+    onFailure();
+    throw error;
+  }
+
+  /** Runs whatever long work a frame has started, without waiting for further frames. */
+  async function work() {
+    if (working) return;
+    working = true;
+    const pause = takeTurns(soon);
+    while (page.work()) {
+      soon();
+      await pause();
+    }
+    working = false;
+  }
 
   function draw() {
     if (stopped) return;
@@ -28,12 +49,11 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
       if (wait === 0) soon();
       else if (wait > 0) timer = setTimeout(soon, wait * 1000);
     } catch (error) {
-      stopped = true;
-      onFailure();
-      throw error;
+      fail(error);
     } finally {
       drawing = false;
     }
+    work().catch(fail);
   }
 
   function soon() {

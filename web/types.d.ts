@@ -79,6 +79,7 @@ export interface Host {
 
 export interface Page {
   frame(width: number, height: number, pixelRatio: number, seconds: number, reducedMotion: boolean): number;
+  work(): boolean;
   mirror(): string;
   act(action: string): void;
   beginFile(name: string, othersLeftOut: number): number;

@@ -1,1 +1,1 @@
-tapet_library(arrays SOURCES listings.cpp USES tapet_base)
+tapet_library(arrays SOURCES generator.cpp listings.cpp USES tapet_base)

@@ -6,21 +6,30 @@
 
 namespace tapet::arrays {
 
-Listings::Listings(std::vector<Decimal> values)
-    : values_(std::move(values)), minimum_(values_.at(0)), maximum_(values_.at(0)), evenOddOrder_(values_.size()) {
+Listings::Listings(std::vector<Decimal> values) : Listings(Survey(std::move(values)).advance(allTheWork).value()) {}
+
+Survey::Survey(std::vector<Decimal> values) : firstOdd_(values.size()) {
+  listings_.minimum_ = listings_.maximum_ = values.at(0);
+  listings_.evenOddOrder_.resize(values.size());
+  listings_.values_ = std::move(values);
+  job_.forEach(listings_.values_, [this](std::uint32_t position) { take(position); });
+  job_.forEach(listings_.values_, [this](std::uint32_t position) {
+    listings_.equalToMean_ += std::is_eq(listings_.compareWithMean(listings_.values_[position])) ? 1U : 0U;
+  });
+}
+
+void Survey::take(std::uint32_t position) {
+  const Decimal value = listings_.values_[position];
+  listings_.minimum_ = std::min(listings_.minimum_, value);
+  listings_.maximum_ = std::max(listings_.maximum_, value);
+  listings_.sumInBillionths_ += value.billionths();
+  listings_.withFraction_ += value.isWhole() ? 0U : 1U;
   // Evens fill the order from the front and odds from the back, so one pass places them all.
-  std::size_t firstOdd = size();
-  for (std::uint32_t position = 0; position < size(); ++position) {
-    const Decimal value = values_[position];
-    minimum_ = std::min(minimum_, value);
-    maximum_ = std::max(maximum_, value);
-    sumInBillionths_ += value.billionths();
-    withFraction_ += value.isWhole() ? 0U : 1U;
-    evenOddOrder_[isEven(value) ? evens_++ : --firstOdd] = position;
-  }
-  for (const Decimal value : values_) {
-    equalToMean_ += std::is_eq(compareWithMean(value)) ? 1U : 0U;
-  }
+  listings_.evenOddOrder_[isEven(value) ? listings_.evens_++ : --firstOdd_] = position;
+}
+
+std::optional<Listings> Survey::advance(Work budget) {
+  return job_.advance(budget) ? std::optional(std::move(listings_)) : std::nullopt;
 }
 
 Cell Listings::at(const Operation& operation, std::size_t position) const {

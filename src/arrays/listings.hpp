@@ -8,11 +8,13 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <variant>
 #include <vector>
 
 #include "base/decimal.hpp"
+#include "base/job.hpp"
 
 namespace tapet::arrays {
 
@@ -75,6 +77,9 @@ class Listings {
   [[nodiscard]] std::size_t countEqualToMean() const { return equalToMean_; }
 
  private:
+  friend class Survey;
+  Listings() = default;
+
   [[nodiscard]] Cell cellOf(Input operation, std::size_t position) const;
   [[nodiscard]] Cell cellOf(const Threshold& operation, std::size_t position) const;
   [[nodiscard]] Cell cellOf(MeanThreshold operation, std::size_t position) const;
@@ -90,6 +95,22 @@ class Listings {
   std::size_t evens_ = 0;
   std::size_t withFraction_ = 0;
   std::size_t equalToMean_ = 0;
+};
+
+/// Makes the listings in slices, so that a page can draw between them.
+class Survey {
+ public:
+  explicit Survey(std::vector<Decimal> values);
+
+  /// Does about `budget` of the work. Returns the listings once it is all done.
+  [[nodiscard]] std::optional<Listings> advance(Work budget);
+
+ private:
+  void take(std::uint32_t position);
+
+  Listings listings_;
+  std::size_t firstOdd_;
+  Job job_;
 };
 
 }  // namespace tapet::arrays

@@ -32,6 +32,12 @@ class Decimal {
   /// Reads `-12`, `+3.50`, `.5` or `1e3`. It never rounds.
   [[nodiscard]] static std::expected<Decimal, Fault> parse(std::string_view text);
 
+  /// Whether `text` is written as a number, even one past the limits.
+  [[nodiscard]] static bool isWellFormed(std::string_view text) {
+    const auto number = parse(text);
+    return number || number.error() != Fault::NotANumber;
+  }
+
   [[nodiscard]] constexpr Int128 billionths() const { return billionths_; }
   [[nodiscard]] constexpr bool isWhole() const { return billionths_ % unit == 0; }
   /// Cuts the fraction off towards zero.

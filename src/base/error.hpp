@@ -36,11 +36,17 @@ struct Place {
   std::int64_t line = 0;
   std::int64_t column = 0;
   std::int64_t document = 0;
+  /// In a file that has no lines.
+  std::int64_t byte = 0;
 };
 
 struct Error {
   Message message;
   Place place;
+  /// On a server, the `_id` of the document at fault.
+  std::string documentId;
+  /// The input is not to blame: a disk or a server has failed.
+  bool outside = false;
 };
 
 template <typename Value = void>
@@ -49,6 +55,10 @@ using Result = std::expected<Value, Error>;
 [[nodiscard]] inline std::unexpected<Error> failure(std::string_view key, std::vector<Argument> arguments = {},
                                                     Place place = {}) {
   return std::unexpected(Error{.message = {.key = key, .arguments = std::move(arguments)}, .place = place});
+}
+
+[[nodiscard]] inline std::unexpected<Error> outsideFailure(std::string_view key, std::vector<Argument> arguments = {}) {
+  return std::unexpected(Error{.message = {.key = key, .arguments = std::move(arguments)}, .outside = true});
 }
 
 }  // namespace tapet

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tapet {
 
@@ -31,6 +32,9 @@ void appendCharacter(std::string& text, char32_t character);
 [[nodiscard]] std::size_t countCharacters(std::string_view text);
 
 [[nodiscard]] std::string_view trim(std::string_view text);
+
+/// The lines of a text, without their ends.
+[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view text);
 
 /// The start of a text that may be too long to quote.
 [[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 40);

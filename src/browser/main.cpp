@@ -30,6 +30,7 @@ class Page {
     return next ? *next - now : -1;
   }
 
+  bool work() { return app_.work(); }
   std::string mirror() { return describePage(app_); }
   void act(const std::string& action) { app_.mirror().send(parseAction(action)); }
 
@@ -53,6 +54,7 @@ EMSCRIPTEN_BINDINGS(tapet) {
   emscripten::class_<Page>("Page")
       .constructor<emscripten::val>()
       .function("frame", &Page::frame)
+      .function("work", &Page::work)
       .function("mirror", &Page::mirror)
       .function("act", &Page::act)
       .function("beginFile", &Page::beginFile)

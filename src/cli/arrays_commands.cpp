@@ -67,18 +67,22 @@ Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
   return invocation.choice("--decimal", {"comma", "point"}).and_then([&](std::size_t chosen) {
     using enum formats::DecimalMark;
     const auto asked = chosen == 0 ? Comma : Point;
-    return readFile(invocation, formats::Content::Numbers,
-                    formats::NumberReader(invocation.has("--decimal") ? asked : Guess));
+    formats::Reading reading{.mark = invocation.has("--decimal") ? asked : Guess};
+    if (const auto column = invocation.text("--column")) {
+      reading.column = *column;
+    }
+    return readFile(invocation, formats::Content::Numbers, formats::NumberReader(reading));
   });
 }
 
 void print(const Invocation& invocation, const Selection& selection, formats::NumberList numbers) {
   const arrays::Listings listings(std::move(numbers.values));
-  for (const auto& notes : {numbers.notes, report::notes(listings, selection.operations)}) {
-    for (const Message& note : notes) {
-      invocation.note(note);
-    }
+  invocation.note(numbers.notes);
+  if (numbers.otherReading) {
+    invocation.note(Message{"cli.other_reading",
+                            {{"mark", numbers.otherReading == formats::DecimalMark::Comma ? "comma" : "point"}}});
   }
+  invocation.note(report::notes(listings, selection.operations));
   const report::Writer write = [&](std::string_view text) { invocation.console.out.write(text); };
   if (invocation.json()) {
     report::writeJson(listings, selection.operations, selection.keys, write);
@@ -104,12 +108,13 @@ Command arraysRun() {
           .verb = "run",
           .helpKey = "help.arrays_run",
           .example = "data15 --op threshold --at 3.5 --low 0 --high 11",
-          .takesFile = true,
+          .operand = fileOperand,
           .options = {{"--op", "threshold|mean-threshold|reverse|even-odd", "help.op"},
                       {"--at", "N", "help.at"},
                       {"--low", "N", "help.low"},
                       {"--high", "N", "help.high"},
-                      {"--decimal", "comma|point", "help.decimal"}},
+                      {"--decimal", "comma|point", "help.decimal"},
+                      {"--column", "NAME", "help.column"}},
           .run = run};
 }
 

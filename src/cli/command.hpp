@@ -25,16 +25,14 @@ struct Failure {
   Error error;
   /// The file or the option at fault.
   std::string subject;
-  ExitStatus status = ExitStatus::BadInput;
 };
 
 template <typename Value = void>
 using Attempt = std::expected<Value, Failure>;
 
 /// A failure that no one file or option is to blame for.
-[[nodiscard]] inline std::unexpected<Failure> stop(std::string_view key, std::vector<Argument> arguments = {},
-                                                   ExitStatus status = ExitStatus::BadInput) {
-  return std::unexpected(Failure{.error = failure(key, std::move(arguments)).error(), .status = status});
+[[nodiscard]] inline std::unexpected<Failure> stop(std::string_view key, std::vector<Argument> arguments = {}) {
+  return std::unexpected(Failure{.error = failure(key, std::move(arguments)).error()});
 }
 
 /// Lays an error at the door of a file or an option.
@@ -54,6 +52,7 @@ struct Invocation {
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
   [[nodiscard]] bool json() const { return has("--json"); }
 
+  [[nodiscard]] std::optional<std::string> text(std::string_view option) const;
   /// The option's value as `parse` reads it, or `fallback` if it was not given.
   template <typename Value, typename Parser>
   [[nodiscard]] Attempt<Value> read(std::string_view option, Parser parse, Value fallback = {}) const {
@@ -63,10 +62,13 @@ struct Invocation {
   /// The position of the option's value among `choices`; 0 if it was not given.
   [[nodiscard]] Attempt<std::size_t> choice(std::string_view option,
                                             std::initializer_list<std::string_view> choices) const;
+  [[nodiscard]] Attempt<std::int64_t> whole(std::string_view option, std::int64_t least, std::int64_t most,
+                                            std::int64_t fallback) const;
   /// `--seed`, or a new one.
   [[nodiscard]] Attempt<Seed> seed() const;
 
   void note(const Message& message) const;
+  void note(std::span<const Message> messages) const;
 };
 
 struct Option {
@@ -76,12 +78,19 @@ struct Option {
   std::string_view helpKey;
 };
 
+/// What a command takes besides its options.
+struct Operand {
+  std::string_view nameKey;
+  std::string_view helpKey;
+};
+inline constexpr Operand fileOperand{.nameKey = "help.file", .helpKey = "help.standard_input"};
+
 struct Command {
   std::string_view exercise;
   std::string_view verb;
   std::string_view helpKey;
   std::string_view example;
-  bool takesFile = false;
+  std::optional<Operand> operand;
   std::vector<Option> options;
   std::function<Attempt<>(const Invocation&)> run;
 };
@@ -94,8 +103,11 @@ inline constexpr std::array<Option, 3> commonOptions{{
 }};
 
 [[nodiscard]] Command arraysRun();
+[[nodiscard]] Command arraysGenerate();
 [[nodiscard]] Command crapsPlay();
 [[nodiscard]] Command cardsPlay();
 [[nodiscard]] Command ratsRun();
+[[nodiscard]] Command ratsPipeline();
+[[nodiscard]] Command ratsGenerate();
 
 }  // namespace tapet::cli

@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/password.hpp"
 #include "base/text.hpp"
 
 namespace tapet::cli {
@@ -17,9 +18,11 @@ void declare(CLI::App& app, const Option& option, Request& request) {
     return;
   }
   // Values stay text here. Each command reads its own, and can then explain a bad one in any language.
-  app.add_option_function<std::string>(name,
-                                       [&request, name](const std::string& value) { request.options[name] = value; })
-      ->take_last();
+  const auto keep = [&request, name](const std::string& value) {
+    // No option takes a server's address, but one that lacks its value swallows the next word.
+    request.options[name] = isServerAddress(value) ? withoutPassword(value) : value;
+  };
+  app.add_option_function<std::string>(name, keep)->take_last();
 }
 
 CLI::App& addLevel(CLI::App& parent, std::string_view name) {
@@ -31,6 +34,14 @@ CLI::App& addLevel(CLI::App& parent, std::string_view name) {
 std::string optionNamedIn(const CLI::Error& error) {
   const std::string_view message = error.what();
   return std::string(message.substr(0, message.find_first_of(": ")));
+}
+
+/// An argument that was not understood, without what might be a password: `--password=…`, `-p…`.
+std::string quotable(std::string_view argument) {
+  if (argument.starts_with('-')) {
+    return excerpt(argument.substr(0, argument.starts_with("-p") ? 2 : argument.find('=')));
+  }
+  return excerpt(withoutPassword(argument));
 }
 
 }  // namespace
@@ -70,7 +81,7 @@ Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<s
     for (const Option& option : command.options) {
       declare(verb, option, request);
     }
-    if (command.takesFile) {
+    if (command.operand) {
       verb.add_option("file", request.file);
     }
   }
@@ -86,7 +97,7 @@ Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<s
   auto extras = app.remaining(true);
   std::erase(extras, "--");
   if (!extras.empty()) {
-    return stop("usage.unexpected", {{"text", excerpt(extras.front())}});
+    return stop("usage.unexpected", {{"text", quotable(extras.front())}});
   }
   return request;
 }

@@ -25,7 +25,8 @@ void printOptions(const report::Catalogue& say, const Stream& stream, std::span<
 }
 
 std::string synopsis(const report::Catalogue& say, const Command& command) {
-  return fmt::format("{} {}{}", command.exercise, command.verb, command.takesFile ? ' ' + say("help.file") : "");
+  return fmt::format("{} {}{}", command.exercise, command.verb,
+                     command.operand ? ' ' + say(command.operand->nameKey) : "");
 }
 
 }  // namespace
@@ -48,8 +49,8 @@ void printOverview(const report::Catalogue& say, const Stream& stream, std::span
 void printHelp(const report::Catalogue& say, const Stream& stream, const Command& command) {
   stream.line(say(command.helpKey));
   stream.line(say("help.usage", {{"command", synopsis(say, command)}}));
-  if (command.takesFile) {
-    stream.line(say("help.standard_input"));
+  if (command.operand) {
+    stream.line(say(command.operand->helpKey));
   }
   printOptions(say, stream, command.options);
   stream.line();

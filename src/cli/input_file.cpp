@@ -6,6 +6,9 @@
 #include <filesystem>
 #include <memory>
 
+#include "base/password.hpp"
+#include "formats/number_reader.hpp"
+
 namespace tapet::cli {
 namespace {
 
@@ -22,8 +25,24 @@ std::unexpected<Error> unreadable(int cause) {
     case ENOENT: return failure("file.not_found");
     case EISDIR: return failure("file.is_folder");
     case EACCES: return failure("file.forbidden");
-    default: return failure("file.read_failed", {{"cause", std::strerror(cause)}});
+    default: return outsideFailure("file.read_failed", {{"cause", std::strerror(cause)}});
   }
+}
+
+/// Points a file that belongs to the other exercise to its command.
+Result<> checkContent(std::string_view head, formats::Content wanted) {
+  return formats::recognise(head).and_then([&](formats::Content found) -> Result<> {
+    if (found == wanted || found == formats::Content::Unknown) {
+      return {};
+    }
+    if (found == formats::Content::Documents) {
+      return failure("cli.holds_documents");
+    }
+    // Any text with a digit passes for numbers, so they have to be read to be believed.
+    formats::NumberReader trial;
+    const bool read = trial.feed(head) && (head.size() == chunkBytes || trial.finish());
+    return read ? failure("cli.holds_numbers") : Result<>{};
+  });
 }
 
 Result<> feedStream(std::FILE* file, formats::Content wanted, const std::function<Result<>(std::string_view)>& feed) {
@@ -33,14 +52,8 @@ Result<> feedStream(std::FILE* file, formats::Content wanted, const std::functio
     if (std::ferror(file) != 0) {
       return unreadable(errno);
     }
-    if (total == 0) {
-      const auto recognised = formats::recognise(chunk);
-      if (!recognised) {
-        return std::unexpected(recognised.error());
-      }
-      if (*recognised == formats::Content::Documents && wanted != *recognised) {
-        return failure("cli.holds_documents");
-      }
+    if (auto suits = total == 0 ? checkContent(chunk, wanted) : Result<>{}; !suits) {
+      return suits;
     }
     total += chunk.size();
     if (total > largestFile) {
@@ -67,17 +80,13 @@ Result<> feedPath(const std::string& path, formats::Content wanted,
 }  // namespace
 
 std::string fileName(const Invocation& invocation) {
-  return invocation.file == "-" ? invocation.say("cli.standard_input") : invocation.file;
+  return invocation.file == "-" ? invocation.say("cli.standard_input") : withoutPassword(invocation.file);
 }
 
 Attempt<> feedFile(const Invocation& invocation, formats::Content wanted,
                    const std::function<Result<>(std::string_view)>& feed) {
-  auto fed = blame(fileName(invocation),
-                   invocation.file == "-" ? feedStream(stdin, wanted, feed) : feedPath(invocation.file, wanted, feed));
-  if (!fed && fed.error().error.message.key == "file.read_failed") {
-    fed.error().status = ExitStatus::OutsideFailure;
-  }
-  return fed;
+  return blame(fileName(invocation),
+               invocation.file == "-" ? feedStream(stdin, wanted, feed) : feedPath(invocation.file, wanted, feed));
 }
 
 }  // namespace tapet::cli

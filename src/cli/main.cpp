@@ -11,7 +11,8 @@ namespace tapet::cli {
 namespace {
 
 Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments) {
-  const std::array commands{arraysRun(), crapsPlay(), cardsPlay(), ratsRun()};
+  const std::array commands{arraysRun(), arraysGenerate(), crapsPlay(),   cardsPlay(),
+                            ratsRun(),   ratsPipeline(),   ratsGenerate()};
   const auto request = parseArguments(commands, arguments);
   if (!request) {
     return std::unexpected(request.error());
@@ -31,7 +32,7 @@ Attempt<> run(const report::Catalogue& say, const Console& console, const std::v
     printOverview(say, console.err, commands, request->exercise);
     console.err.line();
     return stop("usage.no_command");
-  } else if (request->command->takesFile && request->file.empty()) {
+  } else if (request->command->operand && request->file.empty()) {
     return stop("usage.no_file");
   } else {
     return request->command->run(invocation);
@@ -46,16 +47,16 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   try {
     done = run(say, console, arguments);
   } catch (const std::bad_alloc&) {
-    done = stop("file.out_of_memory", {}, ExitStatus::OutsideFailure);
+    done = blame<void>({}, outsideFailure("file.out_of_memory"));
   }
   if (done && !console.out.flush()) {
-    done = stop("cli.write_failed", {}, ExitStatus::OutsideFailure);
+    done = blame<void>({}, outsideFailure("cli.write_failed"));
   }
   if (done) {
     return ExitStatus::Done;
   }
   console.err.line("tapet: " + say.explain(done.error().error, done.error().subject), Tone::Bad);
-  return done.error().status;
+  return done.error().error.outside ? ExitStatus::OutsideFailure : ExitStatus::BadInput;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 // A document as a stream of events, whatever its format, so that no tree of it is ever built.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 
@@ -8,25 +9,44 @@
 
 namespace tapet::formats {
 
+/// Both limits are MongoDB's own.
+inline constexpr std::size_t largestDocumentMiB = 16;
+inline constexpr std::size_t largestDocument = largestDocumentMiB << 20;
+inline constexpr std::size_t deepestNesting = 100;
+
+[[nodiscard]] inline std::unexpected<Error> documentTooLarge(Place start) {
+  return failure("document.too_large", {{"limit", largestDocumentMiB}}, start);
+}
+[[nodiscard]] inline std::unexpected<Error> documentTooDeep(Place start) {
+  return failure("document.too_deep", {{"limit", deepestNesting}}, start);
+}
+
 enum class Container : std::uint8_t { Object, List };
 
 struct Scalar {
-  enum class Kind : std::uint8_t { Null, Boolean, Number, Text };
+  /// A table's cell has no type: it is text or a number, as its reader sees fit.
+  enum class Kind : std::uint8_t { Null, Boolean, Number, Text, Cell };
   Kind kind = Kind::Null;
   /// A number keeps the digits that the file has.
   std::string_view text;
 };
 
+/// Values that JSON has no type for, such as dates and ObjectIds, come as objects.
 class DocumentVisitor {
  public:
   virtual ~DocumentVisitor() = default;
 
+  /// Forgets any document that was begun and not ended.
+  virtual void beginDocument() = 0;
   virtual void open(Container container) = 0;
   virtual void close() = 0;
   virtual void key(std::string_view name) = 0;
   virtual void scalar(Scalar value) = 0;
   /// The document that began at `start` is whole.
   [[nodiscard]] virtual Result<> endDocument(Place start) = 0;
+
+  /// Whether a list or an object belongs under the last key. If so, a table's cell may hold JSON.
+  [[nodiscard]] virtual bool expectsContainer() const = 0;
 };
 
 }  // namespace tapet::formats

@@ -1,7 +1,6 @@
 #include "formats/json_document.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <string>
 
 #include <nlohmann/json.hpp>
@@ -18,8 +17,10 @@ class Relay final : public Json::json_sax_t {
  public:
   explicit Relay(DocumentVisitor& visitor) : visitor_(visitor) {}
 
+  [[nodiscard]] bool parse(std::string_view text) { return Json::sax_parse(text, this); }
   /// How many bytes had been read when the parser gave up.
   [[nodiscard]] std::size_t bytesRead() const { return bytesRead_; }
+  [[nodiscard]] bool tooDeep() const { return depth_ > deepestNesting; }
 
   bool null() override { return scalar(Scalar::Kind::Null, "null"); }
   bool boolean(bool value) override { return scalar(Scalar::Kind::Boolean, value ? "true" : "false"); }
@@ -50,15 +51,17 @@ class Relay final : public Json::json_sax_t {
   }
   bool open(Container container) {
     visitor_.open(container);
-    return true;
+    return ++depth_ <= deepestNesting;
   }
   bool close() {
     visitor_.close();
+    --depth_;
     return true;
   }
 
   DocumentVisitor& visitor_;
   std::size_t bytesRead_ = 0;
+  std::size_t depth_ = 0;
 };
 
 /// The few characters up to and including the one at `offset`, on one line.
@@ -81,19 +84,37 @@ std::string leadingUpTo(std::string_view text, std::size_t offset) {
   return line;
 }
 
+Result<> visitDialect(std::string_view text, Place start, Typed typed, DocumentVisitor& visitor) {
+  return toStrictJson(text, start, typed).and_then([&](const StrictJson& strict) -> Result<> {
+    Relay relay(visitor);
+    if (relay.parse(strict.text)) {
+      return {};
+    }
+    if (relay.tooDeep()) {
+      return documentTooDeep(start);
+    }
+    std::size_t offset = strict.sourceOf(std::max<std::size_t>(relay.bytesRead(), 1) - 1);
+    while (offset > 0 && !startsCharacter(text[offset])) {
+      --offset;
+    }
+    return failure("json.syntax", {{"text", leadingUpTo(text, offset)}}, placeWithin(text, offset, start));
+  });
+}
+
 }  // namespace
 
-Result<> visitJson(std::string_view text, Place start, DocumentVisitor& visitor) {
-  Relay relay(visitor);
-  if (Json::sax_parse(text, &relay)) {
+Result<> visitJsonDocument(std::string_view text, Place start, Typed typed, DocumentVisitor& visitor) {
+  // Large files are strict JSON, and a dialect gives itself away early, so trying costs little.
+  visitor.beginDocument();
+  if (Relay(visitor).parse(text)) {
     return visitor.endDocument(start);
   }
-  const std::size_t offset = std::clamp<std::size_t>(relay.bytesRead(), 1, text.size()) - 1;
-  Cursor cursor(start);
-  for (const char byte : text.substr(0, offset)) {
-    cursor.pass(byte);
-  }
-  return failure("json.syntax", {{"text", leadingUpTo(text, offset)}}, cursor.place());
+  visitor.beginDocument();
+  return visitDialect(text, start, typed, visitor).and_then([&] { return visitor.endDocument(start); });
+}
+
+Result<> visitJsonValue(std::string_view text, Place start, DocumentVisitor& visitor) {
+  return visitDialect(text, start, Typed::InFile, visitor);
 }
 
 }  // namespace tapet::formats

@@ -3,10 +3,14 @@
 #include <string_view>
 
 #include "formats/document.hpp"
+#include "formats/json_dialect.hpp"
 
 namespace tapet::formats {
 
-/// Parses one strict JSON document, which stands at `start` in its file, into `visitor`.
-[[nodiscard]] Result<> visitJson(std::string_view text, Place start, DocumentVisitor& visitor);
+/// Parses one document, which stands at `start` in its file, into `visitor`.
+[[nodiscard]] Result<> visitJsonDocument(std::string_view text, Place start, Typed typed, DocumentVisitor& visitor);
+
+/// Parses one value, as part of a document that has already begun.
+[[nodiscard]] Result<> visitJsonValue(std::string_view text, Place start, DocumentVisitor& visitor);
 
 }  // namespace tapet::formats

@@ -1,120 +1,87 @@
 #include "formats/json_splitter.hpp"
 
+#include <algorithm>
+
 #include "formats/json_document.hpp"
+#include "formats/script_tokens.hpp"
 
 namespace tapet::formats {
 
 Result<> JsonSplitter::feed(std::string_view text, DocumentVisitor& visitor) {
-  for (const char byte : text) {
-    if (auto taken = take(byte, visitor); !taken) {
-      return taken;
+  waiting_ += text;
+  return waiting_.size() < worthRetryingAt_ ? Result<>{} : drain(false, visitor);
+}
+
+Result<std::vector<Message>> JsonSplitter::finish(DocumentVisitor& visitor) {
+  return drain(true, visitor).and_then([this] { return surroundings_.finish(cursor_.place()); });
+}
+
+Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
+  std::string_view rest = waiting_;
+  while (!rest.empty()) {
+    // Looking no further than the limit makes the verdict the same for chunks of any size.
+    const std::string_view window = rest.substr(0, largestDocument + 1);
+    const bool toEnd = last && window.size() <= largestDocument;
+    const auto done =
+        rest.front() == '{' ? takeDocument(window, toEnd, visitor) : surroundings_.skip(window, cursor_.place(), toEnd);
+    if (!done) {
+      return std::unexpected(done.error());
     }
-    cursor_.pass(byte);
-    if (document_.size() > largestDocumentMiB << 20) {
-      return failure("json.document_too_large", {{"limit", largestDocumentMiB}}, start_);
+    if (*done == 0) {
+      break;
     }
+    cursor_.pass(rest.substr(0, *done));
+    rest.remove_prefix(*done);
   }
+  if (rest.size() > largestDocument) {
+    return documentTooLarge(documentStart());
+  }
+  worthRetryingAt_ = std::min(2 * rest.size() - followed_, largestDocument);
+  waiting_.erase(0, waiting_.size() - rest.size());
   return {};
 }
 
-Result<> JsonSplitter::finish() const {
-  if (!closers_.empty()) {
-    return failure("json.cut_in_document", {}, start_);
-  }
-  if (state_ != State::Code && state_ != State::LineComment) {
-    return failure("json.open_comment", {}, slash_);
-  }
-  if (inArray_) {
-    return failure("file.list_not_closed", {{"bracket", "]"}}, cursor_.place());
-  }
-  return {};
-}
-
-Result<> JsonSplitter::take(char byte, DocumentVisitor& visitor) {
-  if (state_ == State::String || state_ == State::Escape) {
-    document_ += byte;
-    if (byte == '\n') {
-      // No string spans lines, so a quote is missing and the parser can say where.
-      return visitJson(document_, start_, visitor);
+Result<std::size_t> JsonSplitter::takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor) {
+  while (true) {
+    const auto [offset, token] = firstLandmark(rest.substr(followed_));
+    followed_ += offset;
+    const bool quoteMissing = token.kind == Token::Kind::OpenString && token.text.ends_with('\n');
+    if (token.kind != Token::Kind::Mark && !quoteMissing) {
+      return last ? failure("json.cut_in_document", {}, documentStart()) : Result<std::size_t>(0);
     }
-    if (state_ == State::Escape) {
-      state_ = State::String;
-    } else if (byte == '\\') {
-      state_ = State::Escape;
-    } else if (byte == '"') {
-      state_ = State::Code;
-    }
-    return {};
-  }
-  if (state_ != State::Code || byte == '/') {
-    return takeInComment(byte);
-  }
-  return closers_.empty() ? takeBetweenDocuments(byte) : takeInDocument(byte, visitor);
-}
-
-Result<> JsonSplitter::takeBetweenDocuments(char byte) {
-  if (byte == '{') {
-    start_ = {.line = cursor_.place().line, .column = cursor_.place().column, .document = start_.document + 1};
-    document_ = "{";
-    closers_ = "}";
-  } else if (byte == (inArray_ ? ']' : '[')) {
-    inArray_ = !inArray_;
-  } else if (!isSpace(byte) && byte != ',') {
-    return failure("json.expected_document", {}, cursor_.place());
-  }
-  return {};
-}
-
-Result<> JsonSplitter::takeInDocument(char byte, DocumentVisitor& visitor) {
-  const bool closes = byte == '}' || byte == ']';
-  if (closes) {
-    blankTrailingComma();
-  }
-  document_ += byte;
-  if (byte == '"') {
-    state_ = State::String;
-  } else if (byte == '{' || byte == '[') {
-    closers_ += byte == '{' ? '}' : ']';
-    if (closers_.size() > deepestNesting) {
-      return failure("json.too_deep", {{"limit", deepestNesting}}, start_);
-    }
-  } else if (closes) {
-    const bool matches = byte == closers_.back();
-    closers_.pop_back();
-    if (closers_.empty() || !matches) {
-      return visitJson(document_, start_, visitor);
+    followed_ += token.text.size();
+    if (token.is('{') || token.is('[')) {
+      closers_ += token.is('{') ? '}' : ']';
+      if (closers_.size() > deepestNesting) {
+        return documentTooDeep(documentStart());
+      }
+    } else if (token.is(closers_.back()) && closers_.size() > 1) {
+      closers_.pop_back();
+    } else {
+      // Either the document is whole, or it is broken here and the parser can say how.
+      return deliver(rest.substr(0, followed_), visitor);
     }
   }
-  return {};
 }
 
-Result<> JsonSplitter::takeInComment(char byte) {
-  if (state_ == State::Code) {
-    state_ = State::Slash;
-    slash_ = cursor_.place();
-  } else if (state_ == State::Slash) {
-    if (byte != '/' && byte != '*') {
-      return failure("json.syntax", {{"text", "/"}}, slash_);
-    }
-    state_ = byte == '/' ? State::LineComment : State::BlockComment;
-  } else if (state_ == State::LineComment) {
-    state_ = byte == '\n' ? State::Code : State::LineComment;
-  } else if (state_ == State::BlockCommentStar && byte == '/') {
-    state_ = State::Code;
-  } else {
-    state_ = byte == '*' ? State::BlockCommentStar : State::BlockComment;
+Result<std::size_t> JsonSplitter::deliver(std::string_view document, DocumentVisitor& visitor) {
+  const Place start = documentStart();
+  if (document.size() > largestDocument) {
+    return documentTooLarge(start);
   }
-  if (!closers_.empty() && startsCharacter(byte)) {
-    document_ += byte == '\n' ? '\n' : ' ';
-  }
-  return {};
+  followed_ = 0;
+  closers_.clear();
+  const auto visitIfData = [&](bool isData) {
+    documents_ += isData ? 1 : 0;
+    return isData ? visitJsonDocument(document, start, surroundings_.typed(), visitor) : Result<>{};
+  };
+  return surroundings_.admit(document).and_then(visitIfData).transform([&] { return document.size(); });
 }
 
-void JsonSplitter::blankTrailingComma() {
-  char& last = document_[document_.find_last_not_of(" \t\n")];
-  if (last == ',') {
-    last = ' ';
-  }
+Place JsonSplitter::documentStart() const {
+  Place start = cursor_.place();
+  start.document = documents_ + 1;
+  return start;
 }
 
 }  // namespace tapet::formats

@@ -2,42 +2,42 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/cursor.hpp"
 #include "formats/document.hpp"
+#include "formats/surroundings.hpp"
 
 namespace tapet::formats {
 
-/// Reads an array of documents, one document to a line, or documents one after another.
-/// Comments and trailing commas become spaces, which keeps every position as it is in the file.
+/// It follows the brackets from a document's first brace to its last, and judges nothing else.
 class JsonSplitter {
  public:
-  static constexpr std::size_t largestDocumentMiB = 16;
-  static constexpr std::size_t deepestNesting = 100;
-
+  /// `text` is whole characters of UTF-8.
   [[nodiscard]] Result<> feed(std::string_view text, DocumentVisitor& visitor);
-  [[nodiscard]] Result<> finish() const;
+  /// Returns the notes on what was skipped.
+  [[nodiscard]] Result<std::vector<Message>> finish(DocumentVisitor& visitor);
 
  private:
-  enum class State : std::uint8_t { Code, String, Escape, Slash, LineComment, BlockComment, BlockCommentStar };
+  Result<> drain(bool last, DocumentVisitor& visitor);
+  /// These two return how many bytes of `rest` they have done with: 0 if they need more text.
+  Result<std::size_t> takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor);
+  Result<std::size_t> deliver(std::string_view document, DocumentVisitor& visitor);
+  [[nodiscard]] Place documentStart() const;
 
-  Result<> take(char byte, DocumentVisitor& visitor);
-  Result<> takeBetweenDocuments(char byte);
-  Result<> takeInDocument(char byte, DocumentVisitor& visitor);
-  Result<> takeInComment(char byte);
-  void blankTrailingComma();
-
+  /// The text that is not yet done with, and where it starts.
+  std::string waiting_;
   Cursor cursor_;
-  State state_ = State::Code;
-  bool inArray_ = false;
-  /// The brackets still to be closed, innermost last. Empty between documents.
+  /// A long token is looked at again only when the text has doubled, which keeps the time linear.
+  std::size_t worthRetryingAt_ = 0;
+
+  /// How much of the current document has been followed, and the brackets open there.
+  std::size_t followed_ = 0;
   std::string closers_;
-  std::string document_;
-  Place start_;
-  Place slash_;
+  std::int64_t documents_ = 0;
+  Surroundings surroundings_;
 };
 
 }  // namespace tapet::formats

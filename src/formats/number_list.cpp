@@ -11,21 +11,6 @@ namespace {
 
 constexpr std::size_t wordsToTellStyle = 2000;
 
-Result<Decimal> parseDigits(std::string_view digits, std::string_view asWritten, Place place) {
-  const auto number = Decimal::parse(digits);
-  if (number) {
-    return *number;
-  }
-  const Argument text{"text", excerpt(asWritten)};
-  switch (number.error()) {
-    case Decimal::Fault::TooLarge: return failure("numbers.too_large", {text, {"limit", Decimal::wholeDigits}}, place);
-    case Decimal::Fault::TooPrecise:
-      return failure("numbers.too_precise", {text, {"limit", Decimal::fractionDigits}}, place);
-    case Decimal::Fault::NotANumber: break;
-  }
-  return failure("numbers.not_a_number", {text}, place);
-}
-
 std::string withoutThousandsPoints(std::string text) {
   if (hasThousandsPoints(text)) {
     std::erase(text, '.');
@@ -49,14 +34,9 @@ Result<> NumberListBuilder::add(const Word& word, Form form) {
 }
 
 Result<NumberList> NumberListBuilder::finish() {
-  auto done = (settled_ ? Result<>{} : settleStyle()).and_then([this] { return endGroup(); });
-  if (!done) {
-    return std::unexpected(done.error());
-  }
-  if (list_.values.empty()) {
-    return failure("numbers.none");
-  }
-  return std::move(list_);
+  return (settled_ ? Result<>{} : settleStyle()).and_then([this] { return endGroup(); }).and_then([this] {
+    return numbers_.finish();
+  });
 }
 
 Result<> NumberListBuilder::settleStyle() {
@@ -75,10 +55,10 @@ Result<> NumberListBuilder::settleStyle() {
   }
   decimalComma_ = style->decimalComma;
   if (style->headingWords > 0) {
-    list_.notes.push_back({"numbers.note_heading", {{"text", excerpt(style->headings, 120)}}});
+    numbers_.notes().push_back({"file.note_title", {{"text", excerpt(style->headings, 120)}}});
   }
   if (style->grid && form_ == Form::Plain) {
-    list_.notes.push_back({"numbers.note_grid"});
+    numbers_.notes().push_back({"numbers.note_grid"});
   }
   for (const Word& word : std::span(opening_).subspan(style->headingWords)) {
     if (auto added = addToGroup(word); !added) {
@@ -99,7 +79,7 @@ Result<> NumberListBuilder::addToGroup(const Word& word) {
   if (joined && group_.size() == 2) {
     inRun_ = true;
     // 1,000,000 may be meant as a million.
-    if (isThousands(group_[1]) && isThousands(word) && (!list_.values.empty() || word.text.starts_with('0'))) {
+    if (isThousands(group_[1]) && isThousands(word) && (!numbers_.empty() || word.text.starts_with('0'))) {
       noteReading("numbers.note_thousands", group_[0].text + ',' + group_[1].text + ',' + word.text, word.place);
     }
   }
@@ -118,11 +98,14 @@ Result<> NumberListBuilder::endGroup() {
   const bool pair = group_.size() == 2 && !inRun_;
   const std::string written = pair ? group_[0].text + ',' + group_[1].text : "";
   if (pair && decimalComma_ && couldBeOneNumber(group_[0], group_[1])) {
-    noteReading("numbers.note_decimal_comma", written, group_[0].place);
-    added = addValue(withoutThousandsPoints(group_[0].text) + '.' + group_[1].text, written, group_[0].place);
+    // 1.234,5 can be read in no other way.
+    const auto other = written.contains('.') ? std::nullopt : std::optional(DecimalMark::Point);
+    noteReading("numbers.note_decimal_comma", written, group_[0].place, other);
+    added = numbers_.add(withoutThousandsPoints(group_[0].text) + '.' + group_[1].text, written, group_[0].place);
   } else {
     if (pair) {
-      noteReading("numbers.note_separating_comma", written, group_[0].place);
+      const auto other = couldBeOneNumber(group_[0], group_[1]) ? std::optional(DecimalMark::Comma) : std::nullopt;
+      noteReading("numbers.note_separating_comma", written, group_[0].place, other);
     }
     for (const Word& word : group_) {
       added = added.and_then([&] { return addWhole(word); });
@@ -134,25 +117,18 @@ Result<> NumberListBuilder::endGroup() {
 
 Result<> NumberListBuilder::addWhole(const Word& word) {
   if (word.text.ends_with('.')) {
-    noteOnce("numbers.note_final_point", word.text, word.place);
+    numbers_.noteOnce("numbers.note_final_point", word.text, word.place);
   } else if (word.apostrophe) {
     std::string written = word.text;
     std::ranges::replace(written, '.', '\'');
-    noteOnce("numbers.note_apostrophe", written, word.place);
+    numbers_.noteOnce("numbers.note_apostrophe", written, word.place);
   } else if (hasThousandsPoints(word.text)) {
     if (mark_ == DecimalMark::Comma) {
-      return addValue(withoutThousandsPoints(word.text), word.text, word.place);
+      return numbers_.add(withoutThousandsPoints(word.text), word.text, word.place);
     }
-    noteReading("numbers.note_decimal_point", word.text, word.place);
+    noteReading("numbers.note_decimal_point", word.text, word.place, DecimalMark::Comma);
   }
-  return addValue(word.text, word.text, word.place);
-}
-
-Result<> NumberListBuilder::addValue(std::string_view digits, std::string_view asWritten, Place place) {
-  if (list_.values.size() == mostValues) {
-    return failure("numbers.too_many", {{"limit", mostValues}}, place);
-  }
-  return parseDigits(digits, asWritten, place).transform([this](Decimal value) { list_.values.push_back(value); });
+  return numbers_.add(word.text, word.text, word.place);
 }
 
 void NumberListBuilder::noteOddGap(const Word& previous, const Word& word) {
@@ -161,38 +137,20 @@ void NumberListBuilder::noteOddGap(const Word& previous, const Word& word) {
     return;
   }
   if (gap.commas > 1 || gap.semicolons > 1) {
-    noteOnce("numbers.note_empty_cell", word.text, word.place);
+    numbers_.noteOnce("numbers.note_empty_cell", word.text, word.place);
   }
   // Few people write a leading zero, but 1 000 is a usual way to write a thousand.
   const bool leadingZero = word.text.starts_with('0') && !previous.text.starts_with('0');
   if (gap.space && gap.commas == 0 && !gap.cell && isThousands(word) && (leadingZero || gap.hardSpace)) {
-    noteOnce("numbers.note_thousands", previous.text + ' ' + word.text, word.place);
+    numbers_.noteOnce("numbers.note_thousands", previous.text + ' ' + word.text, word.place);
   }
 }
 
-void NumberListBuilder::noteReading(std::string_view key, std::string_view text, Place place) {
-  if (mark_ == DecimalMark::Guess) {
-    noteOnce(key, text, place);
+void NumberListBuilder::noteReading(std::string_view key, std::string_view text, Place place,
+                                    std::optional<DecimalMark> other) {
+  if (form_ != Form::Json) {
+    numbers_.noteReading(key, text, place, other);
   }
-}
-
-void NumberListBuilder::noteOnce(std::string_view key, std::string_view text, Place place) {
-  if (!std::ranges::contains(list_.notes, key, &Message::key)) {
-    list_.notes.push_back({key, {{"text", excerpt(text)}, {"line", place.line}}});
-  }
-}
-
-Result<Decimal> parseNumber(std::string_view text) {
-  text = trim(text);
-  if (text.empty()) {
-    return failure("numbers.missing");
-  }
-  std::string digits(text);
-  if (constexpr std::string_view minus = "−"; digits.starts_with(minus)) {
-    digits.replace(0, minus.size(), "-");
-  }
-  std::ranges::replace(digits, ',', '.');
-  return parseDigits(digits, text, {});
 }
 
 }  // namespace tapet::formats

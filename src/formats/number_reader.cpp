@@ -1,62 +1,79 @@
 #include "formats/number_reader.hpp"
 
-#include <utility>
-
-#include "formats/content.hpp"
+#include <algorithm>
 
 namespace tapet::formats {
+namespace {
+
+/// The table in a text that nobody has said is one. What reads as a list stays a list, and so does
+/// a list with a slip in it, which must be reported and not read around.
+std::optional<NumberTable> evidentTable(std::string_view lines, std::span<const NumberTable> tables) {
+  ListReader trial(lines, DecimalMark::Guess);
+  const auto list = trial.feed(lines).and_then([&] { return trial.finish(); });
+  const bool isList = list || list.error().message.key == "file.list_not_closed";
+  const auto found = std::ranges::find_if(tables, [&](const NumberTable& table) {
+    return table.unmistakable || (!isList && table.names.size() > 1 && (table.hasHeader || table.hasLabels));
+  });
+  return found == tables.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<NumberTable> tableIn(std::string_view lines, const Reading& reading) {
+  auto tables = findNumberTables(lines);
+  if (reading.mark == DecimalMark::Comma) {
+    std::erase_if(tables, [](const NumberTable& table) {
+      return table.layout.separator == ',' && !table.hasHeader && !table.hasLabels;
+    });
+  }
+  auto evident = evidentTable(lines, tables);
+  if (evident || tables.empty() || !std::holds_alternative<std::string>(reading.column)) {
+    return evident;
+  }
+  const auto found =
+      std::ranges::find_if(tables, [&](const NumberTable& table) { return table.choose(reading.column).has_value(); });
+  return found == tables.end() ? tables.front() : *found;
+}
+
+}  // namespace
 
 Result<> NumberReader::feed(std::string_view bytes) {
-  return takeText(decoder_.feed(bytes), false);
+  return take(decoder_.feed(bytes), false);
 }
 
 Result<NumberList> NumberReader::finish() {
-  return takeText(decoder_.finish(), true)
-      .and_then([this] { return php_ ? php_->finish() : Result<>{}; })
-      .and_then([this] { return scanner_.finish(cursor_.place(), sink()); })
-      .and_then([this] { return builder_.finish(); });
+  return take(decoder_.finish(), true).and_then([this] {
+    return std::visit([](auto& form) { return form.finish(); }, form_);
+  });
 }
 
-Result<> NumberReader::takeText(std::string_view text, bool last) {
-  if (!head_) {
-    return scan(text);
-  }
-  *head_ += text;
-  if (head_->size() < headBytes && !last) {
-    return {};
-  }
-  const std::string head = std::move(*head_);
-  head_.reset();
-  if (const auto start = std::string_view(head).substr(0, headBytes);
-      start.contains("$cadena") || start.contains("<?")) {
-    php_.emplace();
-  }
-  return scan(head);
+Result<> NumberReader::take(std::string_view text, bool last) {
+  const auto head = head_.gather(text, last);
+  return (head ? chooseForm(*head) : Result<>{}).and_then([&] {
+    return std::visit([&](auto& form) { return form.feed(text); }, form_);
+  });
 }
 
-Result<> NumberReader::scan(std::string_view text) {
-  const WordSink words = sink();
-  while (!text.empty()) {
-    const Place place = cursor_.place();
-    cursor_.pass(text.front());
-    const char32_t character = takeCharacter(text);
-    const Result<bool> inList = php_ ? php_->take(character, place) : true;
-    if (!inList) {
-      return std::unexpected(inList.error());
+Result<> NumberReader::chooseForm(std::string_view head) {
+  const bool chosen = !std::holds_alternative<std::monostate>(reading_.column);
+  if (!isPhp(head)) {
+    table_ = tableIn(head.size() < headBytes ? head : head.substr(0, head.rfind('\n') + 1), reading_);
+  }
+  if (!table_) {
+    form_.emplace<ListReader>(head, reading_.mark);
+    return chosen ? failure("numbers.no_table") : Result<>{};
+  }
+  const NumberTable& table = *table_;
+  return table.choose(reading_.column).transform([&](std::size_t column) {
+    NumberCollector numbers(reading_.mark);
+    noteTitle(head, table.layout, numbers.notes());
+    if (!table.hasHeader) {
+      numbers.notes().push_back({"numbers.note_no_header", {{"line", table.layout.firstLine}}});
     }
-    if (auto taken = *inList ? scanner_.take(character, place, words) : Result<>{}; !taken) {
-      return taken;
+    if (!chosen && table.names.size() > 1) {
+      numbers.notes().push_back(
+          {"numbers.note_column", {{"name", excerpt(table.names[column])}, {"line", table.layout.firstLine}}});
     }
-  }
-  return {};
-}
-
-WordSink NumberReader::sink() {
-  return [this](const Word& word) {
-    using enum NumberListBuilder::Form;
-    const auto unlessJson = php_ ? Php : Plain;
-    return builder_.add(word, scanner_.isJson() ? Json : unlessJson);
-  };
+    form_.emplace<ColumnReader>(table, column, std::move(numbers));
+  });
 }
 
 }  // namespace tapet::formats

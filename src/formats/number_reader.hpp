@@ -1,38 +1,44 @@
-// Reads a list of numbers: the exercise's `$cadena` file, a plain list, or a JSON array.
+// Reads a list of numbers from a file in any of its forms: a list, or one column of a table.
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
+#include <utility>
+#include <variant>
 
 #include "base/text_decoder.hpp"
-#include "formats/cursor.hpp"
-#include "formats/number_list.hpp"
-#include "formats/php_string.hpp"
-#include "formats/word_scanner.hpp"
+#include "formats/column_reader.hpp"
+#include "formats/content.hpp"
+#include "formats/list_reader.hpp"
 
 namespace tapet::formats {
 
-/// Feed it the file's bytes in chunks of any size, then finish it. After an error, discard it.
+/// What the user has settled about a file that could be read in more than one way.
+struct Reading {
+  DecimalMark mark = DecimalMark::Guess;
+  ColumnChoice column;
+};
+
+/// Feed it the file's bytes in chunks of any size, then finish it. After an error, feed it no more.
 class NumberReader {
  public:
-  explicit NumberReader(DecimalMark mark = DecimalMark::Guess) : builder_(mark) {}
+  explicit NumberReader(Reading reading = {}) : reading_(std::move(reading)) {}
 
   [[nodiscard]] Result<> feed(std::string_view bytes);
   [[nodiscard]] Result<NumberList> finish();
 
- private:
-  Result<> takeText(std::string_view text, bool last);
-  Result<> scan(std::string_view text);
-  WordSink sink();
+  /// The table, if the file was taken for one, so that its columns can be offered.
+  [[nodiscard]] const std::optional<NumberTable>& table() const { return table_; }
 
+ private:
+  Result<> take(std::string_view text, bool last);
+  Result<> chooseForm(std::string_view head);
+
+  Reading reading_;
   TextDecoder decoder_;
-  /// The start of the text, which waits until there is enough to tell PHP from a plain list.
-  std::optional<std::string> head_{std::in_place};
-  Cursor cursor_;
-  std::optional<PhpString> php_;
-  WordScanner scanner_;
-  NumberListBuilder builder_;
+  HeadBuffer head_;
+  std::optional<NumberTable> table_;
+  std::variant<ListReader, ColumnReader> form_{ListReader({}, {})};
 };
 
 }  // namespace tapet::formats

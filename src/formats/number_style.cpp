@@ -29,10 +29,9 @@ bool startsLikeNumber(const Word& word) {
   return isDigit(word.text.front()) || std::string_view("+-.").contains(word.text.front());
 }
 
-/// What programs and spreadsheets write where a value is missing.
 bool isMissingValue(const Word& word) {
-  constexpr std::array markers{"nan", "inf", "infinity", "null", "none", "na", "n/a", "n/d"};
-  return std::ranges::contains(markers, foldSpelling(word.text)) || (word.before.space && word.text.ends_with('!'));
+  // A spreadsheet's #DIV/0! has lost its # to the gap before it.
+  return marksMissingValue(word.text) || (word.before.space && word.text.ends_with('!'));
 }
 
 bool hasLetter(const Word& word) {
@@ -51,19 +50,24 @@ bool isHeading(Line line) {
          std::ranges::any_of(line, hasLetter) && (numbers <= 1 || 2 * numbers <= std::ssize(line));
 }
 
+bool startsCell(const Word& word) {
+  return word.before.cell || (word.before.commas > 0 && !word.before.space);
+}
+
 std::size_t countHeadings(std::span<const Line> lines) {
   std::size_t headings = 0;
   // The last line is never a heading, so that a lone "abc" is reported as not a number.
   while (headings + 1 < lines.size() && isHeading(lines[headings])) {
     ++headings;
   }
+  // Several lines like "Anna;7" are a table's rows.
+  const auto endsInValue = [](Line line) { return startsCell(line.back()) && startsLikeNumber(line.back()); };
+  if (std::ranges::count_if(lines.first(headings), endsInValue) > 1) {
+    return static_cast<std::size_t>(std::ranges::find_if(lines, endsInValue) - lines.begin());
+  }
   // Under a header, a lone "l2" is a column's first value, mistyped.
   const bool slip = headings > 1 && lines[headings - 1].size() == 1 && hasDigit(lines[headings - 1].front());
   return slip ? headings - 1 : headings;
-}
-
-bool startsCell(const Word& word) {
-  return word.before.cell || (word.before.commas > 0 && !word.before.space);
 }
 
 /// A comma between digits is a decimal comma when something else separates the values.
@@ -121,13 +125,34 @@ std::string nameCells(Line header) {
   return names;
 }
 
+/// How many words name a row of values, as in `Valors;12;47` or `Les notes: 12 47`.
+std::size_t countLabel(Line row) {
+  const auto values = std::ranges::find_if(row, hasDigit);
+  const Line label(row.begin(), values);
+  if (label.empty() || row.end() - values < 2 || label.front().inBrackets ||
+      std::ranges::any_of(label, isMissingValue)) {
+    return 0;
+  }
+  const bool setOff = startsCell(*values) || label.back().text.ends_with(':') || label.back().text == "=";
+  const bool oneCell = std::ranges::none_of(
+      label.subspan(1), [](const Word& word) { return word.before.cell || word.before.commas > 0; });
+  // A lone letter may be a digit mistyped.
+  return setOff && oneCell && hasLetter(label.front()) && nameCells(label).size() > 2 ? label.size() : 0;
+}
+
 }  // namespace
 
 Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bool headingsAllowed) {
   NumberStyle style;
   const std::vector<Line> lines = linesOf(words);
   const std::size_t headings = headingsAllowed ? countHeadings(lines) : 0;
-  for (const Line line : std::span(lines).first(headings)) {
+  std::vector<Line> skipped(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(headings));
+  // Only a single row may have a name: several are a table, as they are if the line above ends in a value.
+  if (headingsAllowed && lines.size() == headings + 1 && (headings == 0 || !startsLikeNumber(skipped.back().back())) &&
+      countLabel(lines.back()) > 0) {
+    skipped.push_back(lines.back().first(countLabel(lines.back())));
+  }
+  for (const Line line : skipped) {
     style.headingWords += line.size();
     style.headings += (style.headings.empty() ? "" : " / ") + nameCells(line);
   }
@@ -147,6 +172,11 @@ Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bo
   }
   style.grid = countCells(lines[headings], style.decimalComma) > 1;
   return style;
+}
+
+bool marksMissingValue(std::string_view text) {
+  constexpr std::array markers{"nan", "inf", "infinity", "null", "none", "na", "n/a", "n/d", "np", "-"};
+  return std::ranges::contains(markers, foldSpelling(text));
 }
 
 bool joinedByComma(const Word& previous, const Word& word) {

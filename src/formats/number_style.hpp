@@ -2,16 +2,14 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "formats/number_collector.hpp"
 #include "formats/word_scanner.hpp"
 
 namespace tapet::formats {
-
-enum class DecimalMark : std::uint8_t { Guess, Comma, Point };
 
 struct NumberStyle {
   /// How many words belong to titles and headers above the numbers.
@@ -24,6 +22,9 @@ struct NumberStyle {
 
 /// Refuses a table with named columns: reading all of them as one list would be a wrong answer.
 [[nodiscard]] Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bool headingsAllowed);
+
+/// What programs, spreadsheets and teachers write where a value is missing.
+[[nodiscard]] bool marksMissingValue(std::string_view text);
 
 /// Whether `word` follows `previous` with nothing but a comma between digits.
 [[nodiscard]] bool joinedByComma(const Word& previous, const Word& word);

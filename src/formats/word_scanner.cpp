@@ -27,9 +27,9 @@ bool widen(Gap& gap, char32_t character) {
   } else if (isAnyOf(character, U";\t|")) {
     gap.cell = true;
     gap.semicolons = std::min(gap.semicolons + (character == ';' ? 1 : 0), 2);
-  } else if (isAnyOf(character, U" #\v\f\x1A\u00A0\u2002\u2003\u2007\u2009\u200B\u202F")) {
+  } else if (isAnyOf(character, U" #\v\f\x1A") || isHardSpace(character)) {
     gap.space = true;
-    gap.hardSpace = gap.hardSpace || character >= 0xA0;
+    gap.hardSpace = gap.hardSpace || isHardSpace(character);
   } else if (isQuote(character)) {
     gap.quote = true;
   } else {
@@ -88,8 +88,7 @@ Result<> WordScanner::takeLetter(char32_t character, Place place, const WordSink
   } else if (word_.text.size() > longestWord) {
     return failure("numbers.not_a_number", {{"text", excerpt(word_.text)}}, word_.place);
   }
-  // Word processors turn a hyphen into one of these.
-  appendCharacter(word_.text, character > 0x2000 && isAnyOf(character, U"−–—‐‑") ? '-' : character);
+  appendCharacter(word_.text, isMinus(character) ? '-' : character);
   return {};
 }
 

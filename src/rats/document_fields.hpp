@@ -13,34 +13,65 @@
 
 namespace tapet::rats {
 
+struct Coordinate {
+  std::string text;
+  /// In a table it may be written as a spreadsheet writes numbers.
+  bool inCell = false;
+};
+
+struct Position {
+  std::optional<Coordinate> x;
+  std::optional<Coordinate> y;
+};
+
 struct DocumentFields {
   std::optional<std::string> kind;
-  std::optional<std::string> x;
-  std::optional<std::string> y;
+  std::optional<Position> position;
+  /// An x and a y beside the other fields, as a table made by hand has them.
+  Position loosePosition;
   std::string id;
   std::string name;
   /// The moves up to the first bad one.
   std::vector<Move> moves;
   std::optional<std::string> badMove;
   bool hasMoves = false;
+  /// It has the keys of the JSON files that mongodump writes beside the data.
+  bool describesDump = false;
 };
+
+/// Whether `name` is a key that decides the totals, spelled otherwise than the exercise spells it.
+[[nodiscard]] bool isRespelledKey(std::string_view name, bool inPosition);
 
 class FieldCollector : public formats::DocumentVisitor {
  public:
+  enum class Field : std::uint8_t {
+    Document,
+    Position,
+    Kind,
+    Id,
+    Name,
+    X,
+    Y,
+    LooseX,
+    LooseY,
+    Moves,
+    Move,
+    Dump,
+    Other
+  };
+
+  void beginDocument() override;
   void open(formats::Container container) override;
   void close() override;
   void key(std::string_view name) override;
   void scalar(formats::Scalar value) override;
+  [[nodiscard]] bool expectsContainer() const override { return next_ == Field::Position || next_ == Field::Moves; }
 
  protected:
-  /// The fields of the document that has just ended.
-  DocumentFields takeFields();
+  [[nodiscard]] const DocumentFields& fields() const { return fields_; }
 
  private:
-  enum class Field : std::uint8_t { Document, Position, Kind, Id, Name, X, Y, Moves, Move, Other };
-
-  [[nodiscard]] static Field fieldIn(Field parent, std::string_view name);
-  void store(Field field, std::string_view text);
+  void store(formats::Scalar value);
   void addMove(std::string_view text);
 
   /// What each open container is, outermost first.

@@ -1,8 +1,10 @@
 // A cheese factory: its rats with their routes, its cats and its cheeses, in the order of the data.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/error.hpp"
@@ -19,17 +21,22 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
+enum class Kind : std::uint8_t { Rat, Cat, Cheese };
+/// As the data's `objecte` names them.
+inline constexpr std::array<std::string_view, 3> kindNames{"rata", "gat", "formatge"};
+
+[[nodiscard]] constexpr std::string_view nameOf(Kind kind) {
+  return kindNames.at(static_cast<std::size_t>(kind));
+}
+
 enum class Move : char { Up = '^', Down = 'v', Left = '<', Right = '>' };
+inline constexpr std::array allMoves{Move::Up, Move::Down, Move::Left, Move::Right};
 
 /// A document holds at most 16 Mi moves, so a route cannot leave the range of 32 bits.
 [[nodiscard]] constexpr Cell step(Cell cell, Move move) {
-  switch (move) {
-    case Move::Up: return {.x = cell.x, .y = cell.y - 1};
-    case Move::Down: return {.x = cell.x, .y = cell.y + 1};
-    case Move::Left: return {.x = cell.x - 1, .y = cell.y};
-    case Move::Right: return {.x = cell.x + 1, .y = cell.y};
-  }
-  return cell;
+  // Sums and not a switch, since the processor cannot guess which way a rat goes next.
+  const auto is = [move](Move which) { return static_cast<std::int32_t>(move == which); };
+  return {.x = cell.x + is(Move::Right) - is(Move::Left), .y = cell.y + is(Move::Down) - is(Move::Up)};
 }
 
 /// How the data calls a rat or a cat. Either of the texts may be empty.

@@ -1,44 +1,25 @@
-// Reads a factory from JSON documents.
 #pragma once
 
-#include <cstddef>
-#include <string>
 #include <string_view>
-#include <unordered_set>
+#include <utility>
 
-#include "base/text_decoder.hpp"
-#include "formats/json_splitter.hpp"
-#include "rats/document_fields.hpp"
-#include "rats/factory.hpp"
+#include "formats/document_reader.hpp"
+#include "rats/factory_builder.hpp"
 
 namespace tapet::rats {
 
-/// Feed it the file's bytes in chunks of any size, then finish it. After an error, discard it.
-class FactoryReader final : private FieldCollector {
+/// Reads a factory from a file. Feed it the bytes in chunks of any size, then finish it. After an
+/// error, discard it.
+class FactoryReader {
  public:
-  [[nodiscard]] Result<> feed(std::string_view bytes);
-  [[nodiscard]] Result<Factory> finish();
+  [[nodiscard]] Result<> feed(std::string_view bytes) { return documents_.feed(bytes, builder_); }
+  [[nodiscard]] Result<Factory> finish() {
+    return documents_.finish(builder_).and_then([this](auto notes) { return builder_.finish(std::move(notes)); });
+  }
 
  private:
-  /// How often something odd turned up, and its first example.
-  struct Oddity {
-    std::size_t count = 0;
-    std::string example;
-    std::int64_t document = 0;
-
-    void add(std::string_view text, Place place);
-    [[nodiscard]] Message note(std::string_view key) const;
-  };
-
-  Result<> endDocument(Place start) override;
-
-  TextDecoder decoder_;
-  formats::JsonSplitter splitter_;
-  Factory factory_;
-  std::unordered_set<std::string> ids_;
-  Oddity unknownKinds_;
-  Oddity repeatedIds_;
-  Oddity ratsWithoutMoves_;
+  formats::DocumentReader documents_;
+  FactoryBuilder builder_;
 };
 
 }  // namespace tapet::rats

@@ -5,6 +5,23 @@
 
 namespace tapet::rats {
 
+Answer answerOf(const Factory& factory, const Plague& plague) {
+  Answer answer{.rats = factory.rats.size(),
+                .cats = factory.cats.size(),
+                .cheeses = factory.cheeses.size(),
+                .totals = plague.totals,
+                .notes = factory.notes};
+  if (plague.otherStartCell) {
+    answer.notes.push_back(noteOnStart(plague.options.startCell, *plague.otherStartCell));
+  }
+  return answer;
+}
+
+Message noteOnStart(StartCell chosen, Totals other) {
+  return {chosen == StartCell::Counts ? "rats.note_if_start_ignored" : "rats.note_if_start_counted",
+          {{"cheeses", other.cheesesEaten}, {"rats", other.ratsCaught}}};
+}
+
 std::vector<Score> topFive(std::span<const std::size_t> counts) {
   constexpr std::size_t places = 5;
   std::vector<Score> best;

@@ -23,6 +23,10 @@ enum class Reach : std::uint8_t { Cell, Adjacent };
 /// Whether anything happens at tick 0, where the rats stand before they move.
 enum class StartCell : std::uint8_t { Counts, Ignored };
 
+[[nodiscard]] constexpr StartCell otherThan(StartCell reading) {
+  return reading == StartCell::Counts ? StartCell::Ignored : StartCell::Counts;
+}
+
 struct Options {
   Reach reach = Reach::Cell;
   StartCell startCell = StartCell::Counts;
@@ -62,6 +66,21 @@ struct Plague {
   std::vector<Score> bestCats;
   std::vector<Score> bestRats;
 };
+
+/// The exercise's two answers, out of their totals.
+struct Answer {
+  std::size_t rats = 0;
+  std::size_t cats = 0;
+  std::size_t cheeses = 0;
+  Totals totals;
+  std::vector<Message> notes;
+};
+
+/// Its notes are the reader's, and one more if the reading of the starting cell changes the totals.
+[[nodiscard]] Answer answerOf(const Factory& factory, const Plague& plague);
+
+/// Says what the reading that was not `chosen` gives.
+[[nodiscard]] Message noteOnStart(StartCell chosen, Totals other);
 
 /// The five highest of `counts`, without zeros. Ties keep their order.
 [[nodiscard]] std::vector<Score> topFive(std::span<const std::size_t> counts);

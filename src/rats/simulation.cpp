@@ -1,31 +1,39 @@
 #include "rats/simulation.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <tuple>
 #include <utility>
 
-#include "base/random.hpp"
-
 namespace tapet::rats {
 
-std::size_t Simulation::CellHash::operator()(Cell cell) const {
-  const auto packed = (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32) | static_cast<std::uint32_t>(cell.y);
-  return static_cast<std::size_t>(scramble(packed));
+Simulation::Simulation(std::shared_ptr<const Factory> factory, Options options)
+    : factory_(std::move(factory)),
+      catches_(factory_->cats.size()),
+      meals_(factory_->rats.size()),
+      plague_{.options = options} {
+  layOutSpots();
+  job_.forEach(factory_->rats, [this](Index rat) { return walkBothReadings(rat); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { settle(cheese); });
+  job_.sort(plague_.events, [](const Event& event) { return std::tuple(event.tick, event.rat, event.other); });
+  job_.then([this] { conclude(); });
 }
 
-Simulation::Simulation(std::shared_ptr<const Factory> factory, Options options)
-    : factory_(std::move(factory)), plague_{.options = options} {
-  spots_.reserve(factory_->cheeses.size() + factory_->cats.size());
-  for (const Cell cheese : factory_->cheeses) {
-    spots_.try_emplace(cheese);
-  }
-  for (Index cat = 0; cat < factory_->cats.size(); ++cat) {
-    for (const Cell cell : guardedCells(factory_->cats[cat].cell, options.reach)) {
-      std::optional<Index>& guard = spots_[cell].cat;
-      guard = guard.value_or(cat);
+void Simulation::layOutSpots() {
+  const auto guardedBy = [this](Index cat) { return guardedCells(factory_->cats[cat].cell, plague_.options.reach); };
+  job_.forEach(factory_->cheeses, [this](Index cheese) { cells_.add(factory_->cheeses[cheese]); });
+  job_.forEach(factory_->cats, [this, guardedBy](Index cat) {
+    for (const Cell cell : guardedBy(cat)) {
+      cells_.add(cell);
     }
-  }
+  });
+  job_.then([this] { spots_.resize(cells_.size()); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { cells_.number(factory_->cheeses[cheese]); });
+  job_.forEach(factory_->cats, [this, guardedBy](Index cat) {
+    for (const Cell cell : guardedBy(cat)) {
+      Index& guard = spots_[cells_.number(cell)].cat;
+      guard = std::min(guard, cat);
+    }
+  });
 }
 
 template <typename Visitor>
@@ -34,95 +42,72 @@ std::optional<Event> Simulation::walk(Index rat, StartCell startCell, Visitor vi
   Cell cell = factory_->rats[rat].start;
   for (Tick tick = startCell == StartCell::Counts ? 0 : 1; tick <= moves.size(); ++tick) {
     cell = tick == 0 ? cell : step(cell, moves[tick - 1]);
-    const auto found = spots_.find(cell);
-    if (found == spots_.end()) {
+    const auto found = cells_.find(cell);
+    if (!found) {
       continue;
     }
-    Spot& spot = found->second;
-    if (spot.cat) {
-      return Event{.kind = Event::Kind::Caught, .tick = tick, .rat = rat, .other = *spot.cat, .cell = cell};
+    Spot& spot = spots_[*found];
+    if (spot.cat != nobody) {
+      return Event{.kind = Event::Kind::Caught, .tick = tick, .rat = rat, .other = spot.cat, .cell = cell};
     }
     visit(spot, tick);
   }
   return std::nullopt;
 }
 
-void Simulation::walkBothReadings(Index rat) {
+std::size_t Simulation::walkBothReadings(Index rat) {
   const StartCell chosen = plague_.options.startCell;
   // The readings can differ only for a rat that starts on something.
-  const bool readingsAgree = !spots_.contains(factory_->rats[rat].start);
+  const bool readingsAgree = !cells_.find(factory_->rats[rat].start);
 
   const auto caught = walk(rat, chosen, [&](Spot& spot, Tick tick) {
     // Rats are walked in the order of the data, so a tie stays with the earlier one.
-    if (!spot.firstVisit || tick < spot.firstVisit->tick) {
-      spot.firstVisit = Visit{.tick = tick, .rat = rat};
+    if (tick < spot.tick) {
+      spot.tick = tick;
+      spot.rat = rat;
     }
     spot.visitedInOtherReading = spot.visitedInOtherReading || readingsAgree;
   });
   if (caught) {
     plague_.events.push_back(*caught);
+    ++plague_.totals.ratsCaught;
+    ++catches_[caught->other];
   }
   const auto routeLength = static_cast<Tick>(factory_->rats[rat].moves.size());
   plague_.lastTick = std::max(plague_.lastTick, caught ? caught->tick : routeLength);
 
-  const StartCell other = chosen == StartCell::Counts ? StartCell::Ignored : StartCell::Counts;
-  const auto caughtInOther =
-      readingsAgree ? caught : walk(rat, other, [](Spot& spot, Tick /*tick*/) { spot.visitedInOtherReading = true; });
+  const auto visitInOther = [](Spot& spot, Tick /*tick*/) { spot.visitedInOtherReading = true; };
+  const auto caughtInOther = readingsAgree ? caught : walk(rat, otherThan(chosen), visitInOther);
   otherReading_.ratsCaught += caughtInOther ? 1U : 0U;
+  return routeLength;
 }
 
-std::optional<Plague> Simulation::advance(std::size_t steps) {
-  for (std::size_t done = 0; nextRat_ < factory_->rats.size(); ++nextRat_) {
-    if (done >= steps) {
-      return std::nullopt;
-    }
-    walkBothReadings(nextRat_);
-    done += 1 + factory_->rats[nextRat_].moves.size();
+void Simulation::settle(Index cheese) {
+  const Cell cell = factory_->cheeses[cheese];
+  const Spot& spot = spots_[cells_.find(cell).value()];
+  otherReading_.cheesesEaten += spot.visitedInOtherReading ? 1U : 0U;
+  if (spot.rat != nobody) {
+    ++plague_.totals.cheesesEaten;
+    ++meals_[spot.rat];
+    plague_.events.push_back(
+        {.kind = Event::Kind::Eats, .tick = spot.tick, .rat = spot.rat, .other = cheese, .cell = cell});
   }
-  return conclude();
 }
 
-double Simulation::progress() const {
-  return static_cast<double>(nextRat_) / static_cast<double>(std::max<std::size_t>(factory_->rats.size(), 1));
-}
-
-Plague Simulation::conclude() {
-  plague_.totals.ratsCaught = plague_.events.size();
-  std::vector<std::size_t> catches(factory_->cats.size());
-  for (const Event& event : plague_.events) {
-    ++catches[event.other];
-  }
-
-  std::vector<std::size_t> meals(factory_->rats.size());
-  for (Index cheese = 0; cheese < factory_->cheeses.size(); ++cheese) {
-    const Cell cell = factory_->cheeses[cheese];
-    const Spot& spot = spots_.at(cell);
-    otherReading_.cheesesEaten += spot.visitedInOtherReading ? 1U : 0U;
-    if (const auto visit = spot.firstVisit) {
-      ++plague_.totals.cheesesEaten;
-      ++meals[visit->rat];
-      plague_.events.push_back(
-          {.kind = Event::Kind::Eats, .tick = visit->tick, .rat = visit->rat, .other = cheese, .cell = cell});
-    }
-  }
-
-  std::ranges::sort(plague_.events, {},
-                    [](const Event& event) { return std::tuple(event.tick, event.rat, event.other); });
-  plague_.bestCats = topFive(catches);
-  plague_.bestRats = topFive(meals);
+void Simulation::conclude() {
+  plague_.bestCats = topFive(catches_);
+  plague_.bestRats = topFive(meals_);
   if (otherReading_ != plague_.totals) {
     plague_.otherStartCell = otherReading_;
   }
-  return std::move(plague_);
+}
+
+std::optional<Plague> Simulation::advance(Work budget) {
+  return job_.advance(budget) ? std::optional(std::move(plague_)) : std::nullopt;
 }
 
 Plague simulate(std::shared_ptr<const Factory> factory, Options options) {
-  Simulation simulation(std::move(factory), options);
-  while (true) {
-    if (auto plague = simulation.advance(std::numeric_limits<std::size_t>::max())) {
-      return std::move(*plague);
-    }
-  }
+  return Simulation(std::move(factory), options).advance(allTheWork).value();
 }
 
 }  // namespace tapet::rats

@@ -1,17 +1,18 @@
 // Works out a plague, in slices, so that a page can draw between them.
 //
 // Cats do not move and rats do not block each other, so each route can be walked on its own. A
-// cheese only has to remember the earliest visit. Cells are kept in a hash table, which makes the
-// distance between them cost nothing.
+// cheese only has to remember the earliest visit.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
-#include <unordered_map>
 #include <vector>
 
+#include "base/job.hpp"
+#include "rats/cell_index.hpp"
 #include "rats/plague.hpp"
 
 namespace tapet::rats {
@@ -20,37 +21,40 @@ class Simulation {
  public:
   Simulation(std::shared_ptr<const Factory> factory, Options options);
 
-  /// Walks whole routes until about `steps` moves are done. Returns the plague once all are.
-  [[nodiscard]] std::optional<Plague> advance(std::size_t steps);
+  /// Does about `budget` of the work. Returns the plague once it is all done.
+  [[nodiscard]] std::optional<Plague> advance(Work budget);
   /// From 0 to 1.
-  [[nodiscard]] double progress() const;
+  [[nodiscard]] double progress() const { return job_.progress(); }
 
  private:
-  struct Visit {
-    Tick tick = 0;
-    Index rat = 0;
-  };
+  static constexpr Index nobody = std::numeric_limits<Index>::max();
+
   /// A cell with a cheese on it or a cat guarding it.
   struct Spot {
-    std::optional<Index> cat;
-    std::optional<Visit> firstVisit;
+    Index cat = nobody;
+    /// The first visit.
+    Index rat = nobody;
+    Tick tick = std::numeric_limits<Tick>::max();
     bool visitedInOtherReading = false;
   };
-  struct CellHash {
-    std::size_t operator()(Cell cell) const;
-  };
 
+  void layOutSpots();
   /// Calls `visit(spot, tick)` at each unguarded spot, and returns the catch that ends the route.
   template <typename Visitor>
   std::optional<Event> walk(Index rat, StartCell startCell, Visitor visit);
-  void walkBothReadings(Index rat);
-  Plague conclude();
+  /// Returns the length of the route.
+  std::size_t walkBothReadings(Index rat);
+  void settle(Index cheese);
+  void conclude();
 
   std::shared_ptr<const Factory> factory_;
-  std::unordered_map<Cell, Spot, CellHash> spots_;
-  Index nextRat_ = 0;
+  CellIndex cells_;
+  std::vector<Spot> spots_;
+  std::vector<std::size_t> catches_;
+  std::vector<std::size_t> meals_;
   Plague plague_;
   Totals otherReading_;
+  Job job_;
 };
 
 /// The whole simulation at once.

@@ -83,9 +83,13 @@ std::string Catalogue::explain(const Error& error, std::string_view subject) con
       where.push_back((*this)(key, {{"number", std::to_string(position)}}));
     }
   };
+  if (!error.documentId.empty()) {
+    where.push_back((*this)("place.document", {{"number", error.documentId}}));
+  }
   addPart("place.document", error.place.document);
   addPart("place.line", error.place.line);
   addPart("place.column", error.place.column);
+  addPart("place.byte", error.place.byte);
   if (subject.empty() && !where.empty()) {
     where.front().front() = static_cast<char>(std::toupper(where.front().front()));
   }

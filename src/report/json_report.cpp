@@ -4,8 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/rats_report.hpp"
-
 namespace tapet::report {
 namespace {
 
@@ -55,6 +53,19 @@ Json eventOf(const rats::Factory& factory, const rats::Event& event) {
   return json;
 }
 
+Json summaryOf(const Catalogue& say, const rats::Answer& answer) {
+  Json notes = Json::array();
+  for (const Message& note : answer.notes) {
+    notes.push_back(say(note));
+  }
+  return {{"rats", answer.rats},
+          {"cats", answer.cats},
+          {"cheeses", answer.cheeses},
+          {"rats_caught", answer.totals.ratsCaught},
+          {"cheeses_eaten", answer.totals.cheesesEaten},
+          {"notes", notes}};
+}
+
 }  // namespace
 
 void writeJson(const arrays::Listings& listings, std::span<const arrays::Operation> operations,
@@ -92,18 +103,14 @@ std::string toJson(const cards::Setup& setup, std::span<const cards::HandView> h
       {{"seed", setup.seed}, {"name", setup.name}, {"balance", setup.balance + net}, {"net", net}, {"hands", list}});
 }
 
+std::string toJson(const Catalogue& say, const rats::Answer& answer) {
+  return print(summaryOf(say, answer));
+}
+
 std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague, bool withEvents) {
-  Json json{{"rats", factory.rats.size()},
-            {"cats", factory.cats.size()},
-            {"cheeses", factory.cheeses.size()},
-            {"rats_caught", plague.totals.ratsCaught},
-            {"cheeses_eaten", plague.totals.cheesesEaten},
-            {"top_cats", rankingOf(plague.bestCats, factory.cats)},
-            {"top_rats", rankingOf(plague.bestRats, factory.rats)},
-            {"notes", Json::array()}};
-  for (const Message& note : notes(factory, plague)) {
-    json["notes"].push_back(say(note));
-  }
+  Json json = summaryOf(say, rats::answerOf(factory, plague));
+  json["top_cats"] = rankingOf(plague.bestCats, factory.cats);
+  json["top_rats"] = rankingOf(plague.bestRats, factory.rats);
   if (withEvents) {
     Json& events = json["events"] = Json::array();
     for (const rats::Event& event : plague.events) {

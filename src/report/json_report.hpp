@@ -20,6 +20,8 @@ void writeJson(const arrays::Listings& listings, std::span<const arrays::Operati
 
 [[nodiscard]] std::string toJson(const cards::Setup& setup, std::span<const cards::HandView> hands);
 
+[[nodiscard]] std::string toJson(const Catalogue& say, const rats::Answer& answer);
+/// The answer, with the rankings too.
 [[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague,
                                  bool withEvents);
 

@@ -42,16 +42,6 @@ std::string describe(const Catalogue& say, const rats::Factory& factory, const r
   return say("rats.catches", {{"cat", nameOf(say, factory.cats[event.other])}, rat, cell});
 }
 
-std::vector<Message> notes(const rats::Factory& factory, const rats::Plague& plague) {
-  std::vector<Message> found = factory.notes;
-  if (const auto other = plague.otherStartCell) {
-    const bool counts = plague.options.startCell == rats::StartCell::Counts;
-    found.push_back({counts ? "rats.note_if_start_ignored" : "rats.note_if_start_counted",
-                     {{"cheeses", other->cheesesEaten}, {"rats", other->ratsCaught}}});
-  }
-  return found;
-}
-
 std::vector<Ranking> rankings(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague) {
   return {rank(say, "rats.best_cats", plague.bestCats, factory.cats),
           rank(say, "rats.best_rats", plague.bestRats, factory.rats)};

@@ -15,9 +15,6 @@ namespace tapet::report {
 /// "Rata1 eats a cheese at (1, 0)".
 [[nodiscard]] std::string describe(const Catalogue& say, const rats::Factory& factory, const rats::Event& event);
 
-/// The reader's notes, and one more if the reading of the starting cell changes the totals.
-[[nodiscard]] std::vector<Message> notes(const rats::Factory& factory, const rats::Plague& plague);
-
 struct Ranking {
   struct Row {
     std::string name;

@@ -58,7 +58,7 @@ void App::open(Loaded loaded) {
     return;
   }
   Screen* screen = &arrays_;
-  if (auto* numbers = std::get_if<formats::NumberList>(&*loaded.data)) {
+  if (auto* numbers = std::get_if<NumberFile>(&*loaded.data)) {
     arrays_.open(source, std::move(*numbers));
   } else {
     rats_.open(source, std::move(std::get<rats::Factory>(*loaded.data)));
@@ -78,10 +78,17 @@ void App::open(Loaded loaded) {
   }
 }
 
-std::optional<Time> App::frame(const Viewport& viewport) {
+bool App::work() {
+  const bool read = loader_.work();
   if (auto loaded = loader_.takeLoaded()) {
     open(std::move(*loaded));
   }
+  return std::ranges::any_of(shell_.screens(), &Screen::work) || read;
+}
+
+std::optional<Time> App::frame(const Viewport& viewport) {
+  // One slice is all that a small file needs, so it shows in this very frame.
+  work();
   loader_.presume(&shell_.screen() == &rats_ ? formats::Content::Documents : formats::Content::Numbers);
 
   ImGui::NewFrame();

@@ -30,6 +30,9 @@ class App {
   /// Builds ImGui's draw data and the mirror. Returns when the next frame is due, if one ever is.
   std::optional<Time> frame(const Viewport& viewport);
 
+  /// Does a slice of whatever long work there is. The host calls it between frames until it is false.
+  bool work();
+
   /// Starts to take in a file of the user's own, which came with `others` that are left out.
   Ticket beginFile(std::string name, int others = 0);
 

@@ -41,6 +41,24 @@ void Loader::fetch(Source source) {
   host_.fetchData(begin(std::move(source)), name);
 }
 
+void Loader::reread(Source source, std::shared_ptr<const std::string> bytes, const formats::Reading& reading) {
+  ++ticket_;
+  current_.emplace(Load{.source = std::move(source), .kept = std::move(bytes), .reader = NumberFileReader(reading)});
+}
+
+bool Loader::work() {
+  constexpr std::size_t sliceBytes = std::size_t{32} << 10;
+  if (!current_ || !current_->kept) {
+    return false;
+  }
+  const auto bytes = current_->kept;
+  const auto slice = std::string_view(*bytes).substr(static_cast<std::size_t>(current_->received), sliceBytes);
+  if (feed(ticket_, slice, std::ssize(*bytes)) && slice.size() < sliceBytes) {
+    finish(ticket_);
+  }
+  return true;
+}
+
 bool Loader::feed(Ticket ticket, std::string_view bytes, std::int64_t size) {
   Load* load = loadFor(ticket);
   if (load == nullptr) {
@@ -75,18 +93,17 @@ void Loader::fail(Ticket ticket, int status) {
 
 Result<> Loader::read(Load& load, std::string_view bytes, bool last) const {
   if (!load.reader) {
-    load.head += bytes;
-    if (load.head.size() < formats::headBytes && !last) {
+    const auto head = load.head.gather(bytes, last);
+    if (!head) {
       return {};
     }
-    const auto content = formats::recognise(load.head);
+    const auto content = formats::recognise(*head);
     if (!content) {
       return std::unexpected(content.error());
     }
     const bool documents =
         (*content == formats::Content::Unknown ? presumed_ : *content) == formats::Content::Documents;
-    load.reader.emplace(documents ? Reader(rats::FactoryReader()) : Reader(formats::NumberReader()));
-    bytes = load.head;
+    load.reader.emplace(documents ? Reader(rats::FactoryReader()) : Reader(NumberFileReader()));
   }
   return std::visit([&](auto& reader) { return unlessOutOfMemory([&] { return reader.feed(bytes); }); }, *load.reader);
 }

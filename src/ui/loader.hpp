@@ -3,19 +3,20 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 
 #include "formats/content.hpp"
-#include "formats/number_reader.hpp"
 #include "rats/factory_reader.hpp"
 #include "ui/host.hpp"
+#include "ui/number_file.hpp"
 
 namespace tapet::ui {
 
-using Data = std::variant<formats::NumberList, rats::Factory>;
+using Data = std::variant<NumberFile, rats::Factory>;
 
 struct Source {
   enum class Origin : std::uint8_t {
@@ -49,6 +50,10 @@ class Loader {
   /// Drops any file still on its way.
   Ticket begin(Source source);
   void fetch(Source source);
+  /// Starts to read a file of numbers again, in another way.
+  void reread(Source source, std::shared_ptr<const std::string> bytes, const formats::Reading& reading);
+  /// Reads a slice of that file. False if there is none.
+  bool work();
   void cancel() { current_.reset(); }
 
   /// `size` is that of the whole file, or 0 if unknown. False if no more of it is wanted.
@@ -66,13 +71,14 @@ class Loader {
   [[nodiscard]] std::optional<double> progress() const;
 
  private:
-  using Reader = std::variant<formats::NumberReader, rats::FactoryReader>;
+  using Reader = std::variant<NumberFileReader, rats::FactoryReader>;
   struct Load {
     Source source;
     std::int64_t received = 0;
     std::int64_t size = 0;
-    /// The first bytes, which wait until there are enough to choose the reader.
-    std::string head;
+    /// The whole file, when it is being read again.
+    std::shared_ptr<const std::string> kept;
+    formats::HeadBuffer head;
     std::optional<Reader> reader;
   };
 

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
-import { expect, test } from "./tapet.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { json, tapet as run } from "../cli/program.js";
+import { expect, shareOfPixels, test } from "./tapet.js";
 
 const files = "tests/files";
 
@@ -16,6 +17,35 @@ test("a picked file opens on its own screen, and a bad one changes nothing", asy
   await pick(page, tapet, `${files}/rats/refused/unknown-move.json`);
   await expect(page.getByRole("alert")).toContainText(/unknown-move.json, document \d+, line \d+.*The moves allowed/);
   await expect(page.getByText("5 of 14 cheeses eaten")).toBeVisible();
+});
+
+test("every form of the factory gives the same answer and the same names", async ({ page, tapet }) => {
+  await tapet.open("");
+  for (const name of readdirSync(`${files}/rats/same`)) {
+    await pick(page, tapet, `${files}/rats/same/${name}`);
+    await expect(page.getByRole("combobox", { name: "Data" })).toContainText(name);
+    await expect(page.getByText("5 of 14 cheeses eaten")).toBeVisible();
+    await expect(page.getByText("3 of 8 rats caught")).toBeVisible();
+    await expect(page.getByText(/catches Col·loqui/)).toBeAttached();
+  }
+});
+
+test("a table asks which column", async ({ page, tapet }) => {
+  await tapet.open("screen=rats");
+  await pick(page, tapet, `${files}/arrays/refused/two-columns.csv`);
+  await tapet.click("nota");
+  await expect(page.locator("#cells-0")).toHaveAccessibleName("7.5 # 4.25 # 9");
+});
+
+test("a large factory gets the program’s answer, and a density map that follows the moves", async ({ page, tapet }) => {
+  const input = run("rats generate --seed 1 --rats 3000 --moves 60 --cheeses 6000").stdout;
+  await tapet.open("");
+  await pick(page, tapet, { name: "large.json", mimeType: "text/plain", buffer: Buffer.from(input) });
+  await expect(page.getByText(`${json("rats run -", { input }).cheeses_eaten} of 6000 cheeses eaten`)).toBeVisible();
+  const yellowShare = () => shareOfPixels(page, page.locator("#floor"), (red, _, blue) => red > blue + 8);
+  await expect.poll(yellowShare).toBeGreaterThan(0.15);
+  await page.getByRole("slider").press("End");
+  await expect.poll(yellowShare).toBeLessThan(0.05);
 });
 
 test("a file can be dropped", async ({ page, context, tapet }) => {

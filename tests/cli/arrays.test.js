@@ -51,10 +51,15 @@ test("a doubtful reading gets a note, and --decimal settles it", () => {
   assert.deepEqual(json("arrays run - --decimal comma", { input: "1.000 2" }).input, [1000, 2]);
 });
 
+test("--column chooses a table’s column", () => {
+  assert.deepEqual(json(`arrays run ${files}/refused/two-columns.csv --column nota`).input, [7.5, 4.25, 9]);
+  assert.match(tapet("arrays run -", { input: "1,5 2,5" }).stderr, /other reading, add --decimal point/);
+});
+
 test("a bad file is refused with its cause and place", () => {
   assertRefused(`arrays run ${files}/refused/typo.txt`, /typo.txt, line 1, column 9: “8B” is not a number/);
   assertRefused(`arrays run ${files}/refused/no-numbers.txt`, /no numbers/);
-  assertRefused(`arrays run ${files}/refused/two-columns.csv`, /2 columns \(alumne, nota\)/);
+  assertRefused(`arrays run ${files}/refused/two-columns.csv`, /2 columns of numbers \(alumne, nota\).*--column/);
   assertRefused("arrays run assets/data/fabrica.json", /tapet rats run/);
   assertRefused("arrays run -", /standard input: There are no numbers/);
 });

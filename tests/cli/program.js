@@ -8,6 +8,8 @@ export function tapet(words, { input = "", env = {}, stdout = "pipe" } = {}) {
   const run = spawnSync(program, typeof words === "string" ? words.split(" ") : words, {
     input,
     encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 120_000,
     env: { PATH: process.env.PATH, ...env },
     stdio: ["pipe", stdout, "pipe"],
   });

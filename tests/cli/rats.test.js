@@ -55,8 +55,24 @@ test("both readings are options, and a note says when the starting cell matters"
 test("a bad file is refused with its cause and place", () => {
   const refused = (name, message) => assertRefused(`rats run ${files}/refused/${name}`, message);
   refused("cut-short.json", /document \d+, line \d+.*ends in the middle of this document/);
+  refused("cut-short.bson", /document 24, byte 2564: The file ends in the middle of this document/);
+  refused("mongosh-first-page.txt", /line 151.*only its first 20 documents.*\.toArray\(\).*mongoexport/);
+  refused("dump-metadata.json", /dump’s metadata.*\.bson file beside it/);
   refused("compressed.json.gz", /compressed.*Unpack it first/);
   refused("unknown-move.json", /Move \d of the rat .+ is “.+”. The moves allowed are \^, v, < and >/);
   refused("missing-coordinate.json", /document \d+.*has no “posicio.[xy]”/);
   refused("fractional-coordinate.json", /document \d+.*“posicio.[xy]” is \d\.\d/);
+});
+
+test("a list of numbers, and a server’s options, are pointed to where they belong", () => {
+  assertRefused("rats run assets/data/data15", /tapet arrays run/);
+  assertRefused(`arrays run ${files}/same/mongodump.bson`, /tapet rats run/);
+  assertRefused("rats run assets/data/fabrica.json --in-server", /--in-server: .*server’s address/);
+});
+
+test("a name stays text in the terminal and in the printed pipeline", () => {
+  const input = "objecte,x,y,nom\nrata,0,0,\x1B[2J{count}\nformatge,0,0,\n";
+  assert.match(tapet("rats run -", { input }).stdout, /1 {2}\uFFFD\[2J\{count\}\n/);
+  const [opening] = tapet(["rats", "pipeline", "--collection", 'a").drop();//\n']).stdout.split("\n");
+  assert.equal(opening, String.raw`db.getSiblingDB("fabrica").getCollection("a\").drop();//\n").aggregate([`);
 });

@@ -21,16 +21,20 @@ std::string summarise(const Result<NumberList>& list) {
     text += (text.empty() ? "" : " ") + value.toString();
   }
   for (const Message& note : list->notes) {
-    text += " +" + std::string(note.key.substr(std::string_view("numbers.note_").size()));
+    text += " +" + std::string(note.key.substr(note.key.find('_') + 1));
   }
   return text;
 }
 
 /// The values and the notes, or the refusal. The size of the chunks must make no difference.
-std::string read(std::string_view text, DecimalMark mark = DecimalMark::Guess) {
-  const std::string whole = summarise(readInChunks(NumberReader(mark), text));
-  EXPECT_EQ(summarise(readInChunks(NumberReader(mark), text, 1)), whole) << text;
+std::string read(std::string_view text, DecimalMark mark = DecimalMark::Guess, const ColumnChoice& column = {}) {
+  const std::string whole = summarise(readInChunks(NumberReader({mark, column}), text));
+  EXPECT_EQ(summarise(readInChunks(NumberReader({mark, column}), text, 1)), whole) << text;
   return whole;
+}
+
+std::string readColumn(std::string_view text, const std::string& column) {
+  return read(text, DecimalMark::Guess, column);
 }
 
 TEST(NumberReader, FindsTheListInPhpWithoutRunningIt) {
@@ -75,9 +79,9 @@ TEST(NumberReader, TheUserCanSettleADoubt) {
 }
 
 TEST(NumberReader, SkipsTitlesButNeverASlip) {
-  EXPECT_EQ(read("Llindar 25\n5 # 45"), "5 45 +heading");
-  EXPECT_EQ(read("Notes (sobre 10)\n\nValors\n5\n7"), "5 7 +heading");
-  EXPECT_EQ(read("// dades\n[5,7]"), "5 7 +heading");
+  EXPECT_EQ(read("Llindar 25\n5 # 45"), "5 45 +title");
+  EXPECT_EQ(read("Notes (sobre 10)\n\nValors\n5\n7"), "5 7 +title");
+  EXPECT_EQ(read("// dades\n[5,7]"), "5 7 +title");
   for (const std::string slip : {"l2", "n/a", "NaN", "#DIV/0!", "-", "１２"}) {
     EXPECT_TRUE(read("Valors\n" + slip + "\n47").starts_with("numbers.not_a_number 2:")) << slip;
   }
@@ -86,8 +90,8 @@ TEST(NumberReader, SkipsTitlesButNeverASlip) {
   EXPECT_EQ(read("1\nés 2"), "numbers.not_a_number 2:1");
   EXPECT_EQ(read("−3\u00A0–4 8B"), "numbers.not_a_number 1:7");
   EXPECT_EQ(read("−3\u00A0–4"), "-3 -4");
-  EXPECT_EQ(read("id nota\n1 7,5\n2 8"), "numbers.several_columns 1:0");
-  EXPECT_EQ(read("id,nota\n1,7\n2,4"), "numbers.several_columns 1:0");
+  EXPECT_EQ(read("id nota\n1 7,5\n2 8"), "numbers.choose_column 1:0");
+  EXPECT_EQ(read("id,nota\n1,7\n2,4"), "numbers.choose_column 1:0");
 }
 
 TEST(NumberReader, NotesWhatMayHaveBeenMeantOtherwise) {
@@ -98,6 +102,74 @@ TEST(NumberReader, NotesWhatMayHaveBeenMeantOtherwise) {
   EXPECT_EQ(read("1,000,000"), "1 0 0 +thousands");
   EXPECT_EQ(read("100,200,300"), "100 200 300");
   EXPECT_EQ(read("1. 50\n2. 70"), "1 50 2 70 +final_point");
+}
+
+TEST(NumberReader, OffersTheOtherReading) {
+  const auto other = [](std::string_view text) { return readInChunks(NumberReader(), text).value().otherReading; };
+  EXPECT_EQ(other("1,5 2,5"), DecimalMark::Point);
+  EXPECT_EQ(other("1,5"), DecimalMark::Comma);
+  EXPECT_EQ(other("1.000 2"), DecimalMark::Comma);
+  EXPECT_EQ(other("1.234,5\n2.000"), DecimalMark::Comma);
+  EXPECT_EQ(other("[1,5]"), std::nullopt);
+  EXPECT_EQ(other("1.5,2.5"), std::nullopt);
+}
+
+TEST(NumberReader, ASingleRowMayHaveAName) {
+  EXPECT_EQ(read("Valors;12;47"), "12 47 +title");
+  EXPECT_EQ(read("Les notes: 12 47"), "12 47 +title");
+  EXPECT_EQ(read("O;12;47"), "numbers.not_a_number 1:1");
+  EXPECT_EQ(read("dotze 12 47"), "numbers.not_a_number 1:1");
+}
+
+TEST(NumberTable, AColumnIsChosenByNameOrNumber) {
+  for (const char* table : {"id;Nota final\n1;7,5\n2;−4", "id,Nota final\n1,\"7,5\"\n2,-4\n,\n",
+                            "id\tNota final\n1\t7.5\n2\t-4", "id \"Nota final\"\n1   7,5\n2  -4"}) {
+    EXPECT_EQ(readColumn(table, "NOTA FINAL"), "7.5 -4") << table;
+    EXPECT_EQ(readColumn(table, "1"), "1 2") << table;
+    EXPECT_EQ(readColumn(table, "3"), "numbers.no_such_column 0:0");
+  }
+  EXPECT_EQ(readColumn("Notes, grup A\n\nid,nota\n1,7\n2,4", "nota"), "7 4 +title");
+  EXPECT_EQ(readColumn("Valors\n7,5\n8,25", "valors"), "7.5 8.25");
+  EXPECT_EQ(readColumn("1;2\n3;4", "2"), "2 4 +no_header");
+  EXPECT_EQ(readColumn("$cadena='1 2';", "1"), "numbers.no_table 0:0");
+}
+
+TEST(NumberTable, TheOnlyColumnOfNumbersNeedsNoChoice) {
+  EXPECT_EQ(read("nom;nota\nAnna;7,5\n\"Pere; 2n\";\nPau;8"), "7.5 8 +column +empty_rows");
+  EXPECT_EQ(read("Anna 7,5\nPere 8"), "7.5 8 +no_header +column");
+  EXPECT_EQ(read("nota,nom\n7,Anna\n8,Pere"), "7 8 +column");
+}
+
+TEST(NumberTable, ASlipIsReportedAndNotReadAround) {
+  EXPECT_EQ(read("nom;nota\nAnna;NP\nPere;8"), "numbers.not_a_number 2:6");
+  EXPECT_EQ(read("nom,nota\nAnna,7\nPere,8,5\nPau,6"), "table.uneven_row 3:0");
+  EXPECT_EQ(read("1;2\n3;x"), "numbers.not_a_number 2:3");
+  EXPECT_EQ(read("Les notes\n7 8x"), "numbers.not_a_number 2:3");
+}
+
+TEST(NumberTable, RowsAreNeverTakenForTitlesNorPartsOfValuesForColumns) {
+  for (const char* text :
+       {"Anna Puig 7\nJoan Mas 5\nPere 8\nMarta 9\nPau 3", "Anna;NP\nPere;8\nJoan;6", "− 12\n− 47"}) {
+    EXPECT_TRUE(read(text).starts_with("numbers.not_a_number")) << text << read(text);
+  }
+  EXPECT_EQ(read("Anna Puig 7,5\nPere 8,25\nJoan Mas 6,5"), "numbers.several_columns 1:0");
+  EXPECT_EQ(read("id;Preu\n1;12,50 €\n2;3,00 €"), "numbers.choose_column 1:0");
+  EXPECT_EQ(read("Nom,Nota\nAnna,7\nPere,8\n,6"), "7 8 6 +column");
+  EXPECT_EQ(read("Notes;Grup A\nNom;Nota\nAnna;7\nPere;8"), "7 8 +title +column");
+  EXPECT_EQ(read("7,5\n8,25\n6", DecimalMark::Comma, "1"), "7.5 8.25 6 +no_header");
+}
+
+TEST(NumberTable, ReadsWhatPandasAndEnglishSpreadsheetsWrite) {
+  EXPECT_EQ(read(",valor\n0,12\n1,47"), "12 47 +column");
+  EXPECT_EQ(read("\"\",\"x\"\n\"1\",12\n\"2\",47"), "12 47 +column");
+  EXPECT_EQ(read("Valor\n\"1,234.50\"\n7.25"), "1234.5 7.25");
+}
+
+TEST(NumberTable, ACellHoldsOneNumber) {
+  EXPECT_EQ(read("n;v\na;1 234,5\nb;1,234.5\nc;1.234.567"), "1234.5 1234.5 1234567 +column");
+  EXPECT_EQ(read("n;v\na;1,234"), "1.234 +column +decimal_comma");
+  EXPECT_EQ(read("n;v\na;1,234", DecimalMark::Point), "1234 +column");
+  EXPECT_EQ(read("n;v\na;1.234", DecimalMark::Comma), "1234 +column");
 }
 
 TEST(NumberReader, RefusesBrokenJson) {
@@ -115,7 +187,7 @@ TEST(NumberReader, ReadsBackALongListInAnyForm) {
   for (const std::string separator : {" ", ",", ", ", ";", "\r\n", " # ", "\t"}) {
     std::vector<Decimal> values;
     std::string text;
-    for (int i = 0; i < 2500; ++i) {
+    for (int i = 0; i < 4000; ++i) {
       values.push_back(Decimal::fromBillionths((Int128{random.below(20000)} - 10000) * 10'000'000));
       text += values.back().toString() + separator;
     }
@@ -129,6 +201,9 @@ TEST(Content, IsToldFromTheFirstBytes) {
   EXPECT_EQ(recognise("<?php if (1) { $cadena='1'; }").value(), Content::Numbers);
   EXPECT_EQ(recognise(" [ {\"id\": 1}").value(), Content::Documents);
   EXPECT_EQ(recognise("{ 1, 2 }").value(), Content::Numbers);
+  EXPECT_EQ(recognise(R"({"nom": "<?php $cadena", "objecte": "rata", "posicio": {}})").value(), Content::Documents);
+  EXPECT_EQ(recognise("objecte;posicio.x\ngat;1").value(), Content::Documents);
+  EXPECT_EQ(recognise(std::string_view("[\0\r\0\n\0001\0]\0", 10)).value(), Content::Numbers);
   EXPECT_EQ(recognise("hola").value(), Content::Unknown);
   EXPECT_EQ(refusal(recognise("\x1F\x8B\x08")), "file.compressed 0:0");
   EXPECT_EQ(refusal(recognise(std::string_view("\x89PNG\r\n\x1A\n\0\0", 10))), "file.not_text 0:0");

@@ -82,13 +82,30 @@ TEST(FactoryReader, TheLastOfTwoRoutesCounts) {
   EXPECT_EQ(read(moving(R"([">"],"previsioMoviments":["v"])")).value().rats.at(0).moves, std::vector{Move::Down});
 }
 
+TEST(FactoryReader, ReadsCoordinatesAsASpreadsheetWritesThem) {
+  const auto catAt = [](const std::string& x) { return read("Objecte;X;Y\ngat;" + x + ";0"); };
+  EXPECT_EQ(catAt("−3,0").value().cats.at(0).cell.x, -3);
+  EXPECT_EQ(catAt("1.000.000").value().cats.at(0).cell.x, 1'000'000);
+  EXPECT_EQ(refusal(catAt("1.000")), "rats.doubtful_coordinate 2:0");
+  EXPECT_EQ(refusal(catAt("1,5")), "rats.bad_coordinate 2:0");
+}
+
+TEST(FactoryReader, AnExtraFieldNeverStandsInForAMissingOne) {
+  EXPECT_EQ(refusal(read(R"({"objecte":"gat","x":1,"posicio":{"y":0}})")), "rats.missing_field 1:1");
+  EXPECT_EQ(read(R"({"objecte":"gat","id":9.0,"posicio":{"x":2,"y":0},"x":1})").value().cats.at(0).cell.x, 2);
+}
+
+TEST(FactoryReader, AnIdIsTheSameAsAWholeNumberAndAsADouble) {
+  EXPECT_EQ(read(R"({"id":2.0,)" + at("0").substr(1) + catDocument()).value().notes.at(0).key, "rats.note_repeated_id");
+}
+
 TEST(FactoryReader, EnforcesItsLimits) {
   const auto nested = [](std::size_t depth) {
     return "{\"a\":" + std::string(depth - 1, '[') + std::string(depth - 1, ']') + ',' + at("0").substr(1);
   };
   EXPECT_EQ(refusal(read(nested(100))), "accepted");
-  EXPECT_EQ(refusal(read(nested(101))), "json.too_deep 1:1");
-  EXPECT_EQ(refusal(read("{\"a\":\"" + std::string(std::size_t{16} << 20, 'x'))), "json.document_too_large 1:1");
+  EXPECT_EQ(refusal(read(nested(101))), "document.too_deep 1:1");
+  EXPECT_EQ(refusal(read("{\"a\":\"" + std::string(std::size_t{16} << 20, 'x'))), "document.too_large 1:1");
 }
 
 TEST(FactoryReaderProperty, DamageGivesTheSameAnswerInAnyChunks) {

@@ -144,9 +144,14 @@ TEST(Simulation, AdvancesInSlices) {
   Simulation simulation(
       std::make_shared<const Factory>(Factory{.rats = {rat(0, 0, ">"), rat(0, 1, ">")}, .cheeses = {{1, 0}, {1, 1}}}),
       {});
-  EXPECT_FALSE(simulation.advance(1));
-  EXPECT_EQ(simulation.progress(), 0.5);
-  EXPECT_EQ(simulation.advance(1).value_or(Plague{}).totals, totals(0, 2));
+  std::optional<Plague> plague;
+  int slices = 0;
+  for (; !plague; ++slices) {
+    EXPECT_LT(simulation.progress(), 1);
+    plague = simulation.advance(1);
+  }
+  EXPECT_GT(slices, 4);
+  EXPECT_EQ(plague.value_or(Plague{}).totals, totals(0, 2));
 }
 
 }  // namespace

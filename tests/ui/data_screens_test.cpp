@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "report/data_files.hpp"
 #include "ui/page.hpp"
 
 namespace tapet::ui::testing {
@@ -52,6 +53,32 @@ TEST(ArraysScreen, ALongListCostsNoMoreToDrawAtItsFarEnd) {
   EXPECT_TRUE(page.label("cells-0").ends_with("# 98 # 99"));
   EXPECT_LT(ImGui::GetDrawData()->TotalVtxCount, 2 * vertices);
   EXPECT_LT(vertices, 30'000);
+}
+
+TEST(ArraysScreen, AsksWhichColumnAndLetsItBeChanged) {
+  Page page({{"screen", "rats"}});
+  std::string table = "alumne;nom;nota\n";
+  for (int row = 0; row < 5000; ++row) {
+    table += std::to_string(row) + ";Anna;7,5\n";
+  }
+  page.drop("notes.csv", table);
+  EXPECT_EQ(page.find("column-1"), nullptr);
+  page.press("column-2");
+  EXPECT_TRUE(page.shows("Values: 5000") && page.shows("Maximum: 7.5"));
+  page.choose("column", 0);
+  EXPECT_TRUE(page.shows("Maximum: 4999"));
+}
+
+TEST(ArraysScreen, OffersTheOtherReadingAndTheWayBack) {
+  Page page({});
+  EXPECT_EQ(page.find("reading"), nullptr);
+  page.press("primary");
+  page.type("numbers", "1,5 2,5");
+  page.press("use");
+  page.press("reading");
+  EXPECT_EQ(page.label("cells-0"), "1 # 5 # 2 # 5");
+  page.press("reading");
+  EXPECT_EQ(page.label("cells-0"), "1.5 # 2.5");
 }
 
 TEST(Files, ABadOneIsExplainedAndLeavesTheScreenAsItWas) {
@@ -124,17 +151,50 @@ TEST(RatsScreen, BothReadingsAreOptions) {
   EXPECT_TRUE(page.shows("0 of 1 cheese eaten"));
 }
 
-TEST(Playback, GoingBackRetracesTheRoute) {
+TEST(RatsScreen, ShowsTheExportCommandAndNeverAPastedPassword) {
+  Page page({{"screen", "rats"}});
+  page.drop("", "mongodb://anna:s3cret@localhost");
+  EXPECT_TRUE(page.shows("A browser cannot reach MongoDB"));
+  EXPECT_FALSE(page.shows("s3cret"));
+  page.press("from-mongodb");
+  page.press("copy-command");
+  EXPECT_TRUE(page.host.clipboard.starts_with("mongoexport --db=fabrica --collection=rates"));
+  EXPECT_TRUE(page.shows(page.host.clipboard));
+}
+
+TEST(RatsScreen, ALargeFactoryIsADensityMapUntilItIsZoomedInto) {
+  Page page({});
+  std::string file;
+  report::writeFactory({.rats = 1500, .cheeses = 1500}, 1, [&](std::string_view text) { file += text; });
+  page.drop("large.json", file);
+  EXPECT_TRUE(page.shows("A square is 2 × 2 cells"));
+  page.send({.id = "floor", .kind = Zoom, .number = 8, .point = {400, 300}});
+  EXPECT_FALSE(page.shows("Density map"));
+}
+
+TEST(Playback, FindsEveryRatAtAnyMomentInAnyOrder) {
+  Random random(4);
+  rats::Rat rat{.start = {-rats::farthestCoordinate, 5}};
+  std::vector cells{rat.start};
+  for (int i = 0; i < 96; ++i) {
+    rat.moves.push_back(rats::allMoves.at(random.below(4)));
+    cells.push_back(step(cells.back(), rat.moves.back()));
+  }
   using enum rats::Move;
   const auto factory = std::make_shared<const rats::Factory>(
-      rats::Factory{.rats = {{.start = {5, 5}, .moves = {Up, Right, Right, Down}}}, .cats = {{.cell = {7, 4}}}});
+      rats::Factory{.rats = {rat, {.start = {5, 5}, .moves = {Up, Right, Right, Down}}}, .cats = {{.cell = {7, 4}}}});
   Playback playback(factory, rats::simulate(factory, {}));
+  ASSERT_TRUE(playback.prepare(allTheWork));
+  for (std::size_t tick = cells.size(); tick-- > 0;) {
+    playback.seek(static_cast<double>(tick));
+    ASSERT_EQ(playback.cellOf(0), cells[tick]) << tick;
+    ASSERT_EQ(playback.isCaught(1), tick >= 3);
+  }
   const auto spotAt = [&](double moment) {
     playback.seek(moment);
-    return std::pair(playback.spotOf(0).x, playback.spotOf(0).y);
+    return std::pair(playback.spotOf(1).x, playback.spotOf(1).y);
   };
   EXPECT_EQ(spotAt(4), std::pair(7.0, 4.0));
-  EXPECT_TRUE(playback.isCaught(0));
   EXPECT_EQ(spotAt(1.5), std::pair(5.5, 4.0));
   EXPECT_EQ(spotAt(0), std::pair(5.0, 5.0));
 }

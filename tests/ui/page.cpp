@@ -75,7 +75,11 @@ bool Page::frame() {
   ImGui::GetIO().DisplaySize = Point(viewport.width, viewport.height) * viewport.pixelRatio;
   const bool wanted = app.frame(viewport).has_value();
   acceptTextures();
-  return wanted || !host.fetches.empty();
+  bool worked = false;
+  while (app.work()) {
+    worked = true;
+  }
+  return wanted || worked || !host.fetches.empty();
 }
 
 void Page::settle() {

@@ -18,4 +18,5 @@ target_compile_definitions(format INTERFACE FMT_HEADER_ONLY)
 
 if(NOT EMSCRIPTEN)
   tapet_header_library(cli11 CLI CLI.hpp)
+  find_package(mongoc-1.0 1.21 REQUIRED)
 endif()

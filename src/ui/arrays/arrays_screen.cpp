@@ -10,18 +10,31 @@ namespace tapet::ui {
 
 ArraysScreen::ArraysScreen(Loader& loader)
     : picker_(loader, {"data10", "data11", "data12", "data13", "data14", "data15"}, "data15"),
+      choices_(loader),
       parameters_{{{own_.at.toString()}, {own_.low.toString()}, {own_.high.toString()}}} {}
 
-void ArraysScreen::open(const Source& source, formats::NumberList numbers) {
-  picker_.setSource(source);
-  listings_.emplace(std::move(numbers.values));
-  notes_ = std::move(numbers.notes);
-  for (Message& note : report::notes(*listings_, arrays::sixListings)) {
-    notes_.push_back(std::move(note));
+void ArraysScreen::open(const Source& source, NumberFile file) {
+  if (file.list) {
+    picker_.setSource(source);
+    listings_.reset();
+    survey_.emplace(std::move(file.list->values));
+    notes_ = std::move(file.list->notes);
+    selected_ = 0;
+    panels_.reset();
   }
-  selected_ = 0;
-  panels_.reset();
   typing_.close();
+  choices_.offer(source, std::move(file));
+}
+
+bool ArraysScreen::work() {
+  if (!survey_) {
+    return false;
+  }
+  listings_ = survey_->advance(workPerSlice);
+  if (listings_) {
+    survey_.reset();
+  }
+  return true;
 }
 
 std::vector<arrays::Operation> ArraysScreen::operations() const {
@@ -80,6 +93,11 @@ void ArraysScreen::drawPanel(Ui& ui, Column& column) {
   for (const Message& message : notes_) {
     note(ui, column, ui.say(message));
   }
+  choices_.drawOtherReading(ui, column);
+  for (const Message& message : report::notes(*listings_, arrays::sixListings)) {
+    note(ui, column, ui.say(message));
+  }
+  choices_.drawColumns(ui, column);
   drawReasons(ui, column, *listings_);
   drawOwnThreshold(ui, column);
 }
@@ -133,6 +151,7 @@ void ArraysScreen::startTyping() {
 }
 
 void ArraysScreen::drawSheets(Ui& ui) {
+  choices_.drawSheet(ui);
   typing_.draw(ui, ui.say("arrays.numbers"), [&](Column& column) {
     paragraph(ui, column, ui.say("arrays.numbers_hint"), style::detail.in(colour::muted));
     const Field box{.id = "numbers", .label = ui.say("arrays.numbers"), .example = "1 6 3 4 2 5", .multiline = true};
@@ -141,7 +160,7 @@ void ArraysScreen::drawSheets(Ui& ui) {
     fieldError(ui, column, box.id, typed_);
     const Button use{.id = "use", .label = ui.say("arrays.use_numbers"), .look = Look::Primary};
     if (button(ui, column.take(controlHeight, 8).cutRight(buttonWidth(ui, use.label)), use) || edit.submitted) {
-      formats::NumberReader reader;
+      NumberFileReader reader;
       if (auto numbers = typed_.accept(reader.feed(typed_.text).and_then([&] { return reader.finish(); }))) {
         open({}, std::move(*numbers));
         ui.host.setAddressParameter("filename", "");

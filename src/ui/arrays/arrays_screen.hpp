@@ -7,6 +7,7 @@
 
 #include "arrays/listings.hpp"
 #include "ui/arrays/listing_panels.hpp"
+#include "ui/arrays/reading_choices.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/data_picker.hpp"
 #include "ui/widgets/field.hpp"
@@ -18,10 +19,11 @@ class ArraysScreen final : public Screen {
  public:
   explicit ArraysScreen(Loader& loader);
 
-  void open(const Source& source, formats::NumberList numbers);
+  void open(const Source& source, NumberFile file);
 
   [[nodiscard]] Names names() const override { return {"arrays", "arrays.title", "arrays.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override;
+  bool work() override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -35,6 +37,8 @@ class ArraysScreen final : public Screen {
   void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) const;
 
   DataPicker picker_;
+  ReadingChoices choices_;
+  std::optional<arrays::Survey> survey_;
   std::optional<arrays::Listings> listings_;
   std::vector<Message> notes_;
   std::size_t selected_ = 0;

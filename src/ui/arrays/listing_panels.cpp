@@ -110,7 +110,7 @@ void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
   const Button copy{.id = "copy-" + std::to_string(listing.index),
                     .label = ui.say("arrays.copy_listing", {{"title", title}}),
                     .look = Look::Quiet,
-                    .shortLabel = ui.say(copied ? "arrays.copied" : "arrays.copy")};
+                    .shortLabel = ui.say(copied ? "page.copied" : "page.copy")};
   const Rect copyRect = row.cutRight(72).resized(72, controlHeight);
   row.cutLeft(ui.phone ? 12 : 16);
 

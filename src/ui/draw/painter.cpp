@@ -69,6 +69,23 @@ void Painter::texture(std::string_view name, Rect rect, Colour tint, float radiu
                         radius * ratio_);
 }
 
+void Painter::mosaic(Point corner, float side, std::size_t columns, std::span<const Colour> colours) {
+  const auto edge = [&](float origin, std::size_t position) {
+    return std::floor((origin + toFloat(position) * side) * ratio_);
+  };
+  const auto shown = static_cast<int>(std::ssize(colours) - std::ranges::count(colours, Colour{0}));
+  list_.PrimReserve(6 * shown, 4 * shown);
+  for (std::size_t row = 0; row * columns < colours.size(); ++row) {
+    const float top = edge(corner.y, row);
+    const float bottom = edge(corner.y, row + 1) - 1;
+    for (std::size_t column = 0; column < columns; ++column) {
+      if (const Colour colour = colours[row * columns + column]; colour != 0) {
+        list_.PrimRect({edge(corner.x, column), top}, {edge(corner.x, column + 1) - 1, bottom}, colour);
+      }
+    }
+  }
+}
+
 void Painter::tiles(std::string_view name, Rect rect) {
   // A whole number of device pixels, or the joins would show.
   const float side = (ratio_ > 1.5F ? 256.0F : 128.0F) / ratio_;

@@ -39,6 +39,8 @@ class Painter {
   void line(Point from, Point to, Colour colour, float thickness);
   void dashes(Point from, Point to, Colour colour, float thickness, float period);
   void texture(std::string_view name, Rect rect, Colour tint = colour::white, float radius = 0);
+  /// Squares in rows of `columns`, with a hairline between them. Those of no colour are left out.
+  void mosaic(Point corner, float side, std::size_t columns, std::span<const Colour> colours);
   /// Repeats a texture over `rect`.
   void tiles(std::string_view name, Rect rect);
 

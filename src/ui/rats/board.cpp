@@ -1,5 +1,6 @@
 #include "ui/rats/board.hpp"
 
+#include "ui/rats/density_map.hpp"
 #include "ui/rats/grid.hpp"
 #include "ui/rats/objects.hpp"
 #include "ui/rats/routes.hpp"
@@ -37,19 +38,33 @@ void Board::draw(Ui& ui, Rect stage, const Playback& playback, const std::string
   stage.cutRight(margin);
   stage.cutTop(24 + margin / 2);
   camera_.view = stage;
+  // The legend's room is kept for as long as it could be needed, so that a zoom does not shift the view.
+  const rats::Factory& factory = playback.factory();
+  const bool large = camera_.smallestCell(floor) < Camera::smallestDrawnCell ||
+                     factory.rats.size() + factory.cats.size() + factory.cheeses.size() > mostDrawings;
+  const Rect legend = large ? stage.cutBottom(18, 8) : Rect();
+  camera_.view = stage;
   if (fitted_) {
     camera_.fit(floor);
   }
   followGestures(ui, playback);
 
+  const auto objects = findDrawable(camera_, playback);
   drawAxes(ui.paint, camera_, floor);
-  // From afar, a dot on the very edge would be cut in half.
+  // From afar, a square on the very edge would be cut away.
   ui.paint.clipped(stage.inset(camera_.isFar() ? -4 : 0), [&] {
-    drawTiles(ui.paint, camera_, floor);
+    drawTiles(ui.paint, camera_, floor, objects.has_value());
+    if (!objects) {
+      drawDensityMap(ui.paint, camera_, playback);
+    }
     drawRoutes(ui.paint, camera_, playback, followed_);
-    drawObjects(ui, camera_, playback, followed_);
+    if (objects) {
+      drawObjects(ui, camera_, playback, *objects, followed_);
+    }
   });
-  const rats::Factory& factory = playback.factory();
+  if (large && !objects) {
+    drawDensityLegend(ui, {foot.x + 12, legend.y, legend.right() - foot.x - 12, legend.height}, camera_);
+  }
   ui.mirror.add({.id = mapId,
                  .role = Role::Map,
                  .rect = stage,
@@ -78,7 +93,7 @@ void Board::followGestures(Ui& ui, const Playback& playback) {
 
 void Board::drawZoomButtons(Ui& ui, Rect& foot, CellRange floor) {
   constexpr double notch = 1.5;
-  Rect row = foot.cutRight(64 + 2 * controlHeight);
+  Rect row = foot.cutRight(zoomButtonsWidth);
   if (button(ui, row.cutLeft(64), {.id = "fit", .label = ui.say("rats.fit"), .look = Look::Quiet})) {
     fitted_ = true;
   }

@@ -13,7 +13,11 @@ class Board {
   /// `tally` is how things stand, for the foot of the stage.
   void draw(Ui& ui, Rect stage, const Playback& playback, const std::string& tally);
 
+  [[nodiscard]] static float tallyWidth(Rect stage) { return stage.width - zoomButtonsWidth - 20; }
+
  private:
+  static constexpr float zoomButtonsWidth = 64 + 2 * controlHeight;
+
   void followGestures(Ui& ui, const Playback& playback);
   void drawZoomButtons(Ui& ui, Rect& foot, CellRange floor);
   void zoom(double factor, Point pivot, CellRange floor);

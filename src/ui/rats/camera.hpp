@@ -18,8 +18,10 @@ struct Camera {
 
   static constexpr double largestCell = 176;
 
-  /// In cells this small, a drawing would be a smudge.
-  [[nodiscard]] bool isFar() const { return cell < 9; }
+  /// In smaller cells, a drawing would be a smudge.
+  static constexpr double smallestDrawnCell = 9;
+
+  [[nodiscard]] bool isFar() const { return cell < smallestDrawnCell; }
 
   /// Far-off places are brought in to just beyond the view, where floats are still exact enough.
   [[nodiscard]] Point project(Spot spot) const {
@@ -36,11 +38,22 @@ struct Camera {
   }
   [[nodiscard]] bool sees(Spot spot) const { return square(spot, 1).inset(-1).overlaps(view); }
 
+  /// The cells of `floor` that are in view, or within `margin` cells of it.
+  [[nodiscard]] CellRange cellsInView(CellRange floor, double margin = 0) const {
+    const auto nearest = [&](Point point, double beyond) {
+      const Spot spot = unproject(point);
+      return rats::Cell{static_cast<int>(std::clamp<double>(std::round(spot.x + beyond), floor.first.x, floor.last.x)),
+                        static_cast<int>(std::clamp<double>(std::round(spot.y + beyond), floor.first.y, floor.last.y))};
+    };
+    return {.first = nearest(view.topLeft(), -margin), .last = nearest(view.bottomRight(), margin)};
+  }
+
   [[nodiscard]] double cellToFit(CellRange floor) const {
     const Spot first = Spot::of(floor.first);
     const Spot last = Spot::of(floor.last);
     return std::min({view.width / (last.x - first.x + 1), view.height / (last.y - first.y + 1), largestCell});
   }
+  [[nodiscard]] double smallestCell(CellRange floor) const { return cellToFit(floor) / 2; }
   void fit(CellRange floor) {
     cell = cellToFit(floor);
     centre = {(Spot::of(floor.first).x + floor.last.x) / 2, (Spot::of(floor.first).y + floor.last.y) / 2};
@@ -53,7 +66,7 @@ struct Camera {
   /// What is under `pivot` stays there.
   void zoom(double factor, Point pivot, CellRange floor) {
     const Spot held = unproject(pivot);
-    cell = std::clamp(cell * factor, cellToFit(floor) / 2, largestCell * 1.5);
+    cell = std::clamp(cell * factor, smallestCell(floor), largestCell * 1.5);
     centre = held;
     pan(pivot - view.centre(), floor);
   }

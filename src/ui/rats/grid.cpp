@@ -5,19 +5,7 @@
 namespace tapet::ui {
 namespace {
 
-using rats::Cell;
-
 constexpr Colour tileColour = rgb(0x263037);
-
-/// The cells of the floor that are in view.
-CellRange cellsInView(const Camera& camera, CellRange floor) {
-  const auto nearest = [&](Point point) {
-    const Spot spot = camera.unproject(point);
-    return Cell{static_cast<int>(std::clamp<double>(std::round(spot.x), floor.first.x, floor.last.x)),
-                static_cast<int>(std::clamp<double>(std::round(spot.y), floor.first.y, floor.last.y))};
-  };
-  return {.first = nearest(camera.view.topLeft()), .last = nearest(camera.view.bottomRight())};
-}
 
 Rect rectOf(const Camera& camera, CellRange cells) {
   const Point from = camera.project({cells.first.x - 0.5, cells.first.y - 0.5});
@@ -38,9 +26,9 @@ std::int64_t labelStep(const Camera& camera, float pixels) {
 
 }  // namespace
 
-void drawTiles(Painter& paint, const Camera& camera, CellRange floor) {
-  const CellRange cells = cellsInView(camera, floor);
-  if (camera.isFar()) {
+void drawTiles(Painter& paint, const Camera& camera, CellRange floor, bool cellByCell) {
+  const CellRange cells = camera.cellsInView(floor);
+  if (!cellByCell) {
     paint.fill(rectOf(camera, cells), tileColour);
     return;
   }
@@ -55,7 +43,7 @@ void drawTiles(Painter& paint, const Camera& camera, CellRange floor) {
 
 void drawAxes(Painter& paint, const Camera& camera, CellRange floor) {
   const TextStyle style = style::hint.sized(12);
-  const CellRange cells = cellsInView(camera, floor);
+  const CellRange cells = camera.cellsInView(floor);
   const Rect view = camera.view;
   const Rect shown = rectOf(camera, cells);
   const auto eachLabel = [&](int first, int last, float pixels, const auto& draw) {

@@ -6,7 +6,7 @@
 
 namespace tapet::ui {
 
-void drawTiles(Painter& paint, const Camera& camera, CellRange floor);
+void drawTiles(Painter& paint, const Camera& camera, CellRange floor, bool cellByCell);
 
 /// Just outside the camera's view.
 void drawAxes(Painter& paint, const Camera& camera, CellRange floor);

@@ -1,10 +1,10 @@
 #include "ui/rats/objects.hpp"
 
 #include <numbers>
-#include <vector>
 
 #include "report/rats_report.hpp"
 #include "ui/draw/icons.hpp"
+#include "ui/rats/density_map.hpp"
 #include "ui/rats/routes.hpp"
 
 namespace tapet::ui {
@@ -12,8 +12,6 @@ namespace {
 
 using rats::Cell;
 using rats::Index;
-
-constexpr Colour catColour = rgb(0xf08a3c);
 
 /// How much of its cell an object fills: all of a small one, and `whenLarge` of a large one.
 float sideOf(const Camera& camera, float whenLarge) {
@@ -51,90 +49,67 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
   }
 }
 
-void drawSprites(Ui& ui, const Camera& camera, const Playback& playback, std::optional<Index> followed) {
-  const rats::Factory& factory = playback.factory();
-  const bool roomForNames = camera.cell > 48 && factory.rats.size() <= 12;
-  for (Index cheese = 0; cheese < factory.cheeses.size(); ++cheese) {
-    if (const Spot spot = Spot::of(factory.cheeses[cheese]); camera.sees(spot)) {
-      // An eaten cheese leaves a small ghost in the corner of its cell.
-      const bool eaten = playback.isEaten(cheese);
-      const Rect box =
-          eaten ? camera.square({spot.x + 0.26, spot.y - 0.26}, 0.34F) : camera.square(spot, sideOf(camera, 0.5F));
-      ui.paint.texture("cheese", box, faded(colour::white, eaten ? 0.28F : 1));
-    }
-  }
-  for (const rats::Cat& cat : factory.cats) {
-    if (camera.sees(Spot::of(cat.cell))) {
-      ui.paint.texture("cat", camera.square(Spot::of(cat.cell), sideOf(camera, 0.68F)));
-    }
-  }
-  for (Index rat = 0; rat < factory.rats.size(); ++rat) {
-    if (camera.sees(playback.spotOf(rat))) {
-      drawRat(ui, camera, playback, rat, followed ? rat == followed : roomForNames);
-    }
-  }
+void drawCheese(Painter& paint, const Camera& camera, const Playback& playback, Index cheese) {
+  // An eaten cheese leaves a small ghost in the corner of its cell.
+  const Spot spot = Spot::of(playback.factory().cheeses[cheese]);
+  const bool eaten = playback.isEaten(cheese);
+  const Rect box =
+      eaten ? camera.square({spot.x + 0.26, spot.y - 0.26}, 0.34F) : camera.square(spot, sideOf(camera, 0.5F));
+  paint.texture("cheese", box, faded(colour::white, eaten ? 0.28F : 1));
 }
 
-void drawReach(Painter& paint, const Camera& camera, const Playback& playback) {
-  for (const rats::Cat& cat : playback.factory().cats) {
-    for (const Cell cell : rats::guardedCells(cat.cell, playback.plague().options.reach)) {
-      if (camera.sees(Spot::of(cell))) {
-        paint.fill(camera.square(Spot::of(cell), 1).inset(1), faded(catColour, 0.13F), camera.cell > 32 ? 6 : 0);
-      }
-    }
+void drawReach(Painter& paint, const Camera& camera, Cell cat, rats::Reach reach) {
+  for (const Cell cell : rats::guardedCells(cat, reach)) {
+    paint.fill(camera.square(Spot::of(cell), 1).inset(1), faded(catColour, 0.13F), camera.cell > 32 ? 6 : 0);
   }
-}
-
-/// From far away each object is a dot. Only one is drawn in each few pixels, however many lie there.
-void drawDots(Painter& paint, const Camera& camera, const Playback& playback) {
-  const rats::Factory& factory = playback.factory();
-  const bool few = factory.rats.size() + factory.cats.size() + factory.cheeses.size() < 500;
-  const float side = few ? 7 : 4;
-  const Rect view = camera.view;
-  const auto columns = static_cast<std::size_t>(view.width / side) + 1;
-  std::vector<bool> taken(columns * (static_cast<std::size_t>(view.height / side) + 1));
-  const auto dot = [&](Spot spot, Colour colour) {
-    const Point point = camera.project(spot) - view.topLeft();
-    if (point.x < 0 || point.y < 0 || point.x > view.width || point.y > view.height) {
-      return;
-    }
-    auto bin = taken[static_cast<std::size_t>(point.y / side) * columns + static_cast<std::size_t>(point.x / side)];
-    if (!bin) {
-      bin = true;
-      paint.fill(Rect::around(point + view.topLeft(), side - 1, side - 1), colour);
-    }
-  };
-  for (const rats::Cat& cat : factory.cats) {
-    dot(Spot::of(cat.cell), catColour);
-  }
-  for (Index rat = 0; rat < factory.rats.size(); ++rat) {
-    dot(playback.spotOf(rat), playback.isCaught(rat) ? colour::loss : colour::data);
-  }
-  for (Index cheese = 0; cheese < factory.cheeses.size(); ++cheese) {
-    dot(Spot::of(factory.cheeses[cheese]), faded(rgb(0xf4c542), playback.isEaten(cheese) ? 0.15F : 1));
-  }
-}
-
-bool isTooCrowdedToDraw(const Camera& camera, const Playback& playback) {
-  constexpr std::ptrdiff_t mostDrawn = 5000;
-  const rats::Factory& factory = playback.factory();
-  const auto seen = [&](Cell cell) { return camera.sees(Spot::of(cell)); };
-  auto count =
-      std::ranges::count_if(factory.cheeses, seen) + std::ranges::count_if(factory.cats, seen, &rats::Cat::cell);
-  for (Index rat = 0; rat < factory.rats.size() && count <= mostDrawn; ++rat) {
-    count += camera.sees(playback.spotOf(rat)) ? 1 : 0;
-  }
-  return count > mostDrawn;
 }
 
 }  // namespace
 
-void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, std::optional<Index> followed) {
-  if (camera.isFar() || isTooCrowdedToDraw(camera, playback)) {
-    drawDots(ui.paint, camera, playback);
-  } else {
-    drawReach(ui.paint, camera, playback);
-    drawSprites(ui, camera, playback, followed);
+std::optional<ObjectsInView> findDrawable(const Camera& camera, const Playback& playback) {
+  if (camera.isFar()) {
+    return std::nullopt;
+  }
+  // A rat may be on its way in from the next cell, and a cat may reach in from there.
+  const CellRange seen = camera.cellsInView(playback.floor(), 1);
+  std::size_t total = 0;
+  const auto collect = [&](std::size_t count, const auto& cellOf) {
+    std::vector<Index> found;
+    for (Index i = 0; i < count; ++i) {
+      if (seen.contains(cellOf(i))) {
+        if (++total > mostDrawings) {
+          break;
+        }
+        found.push_back(i);
+      }
+    }
+    return found;
+  };
+  const rats::Factory& factory = playback.factory();
+  ObjectsInView objects{
+      .rats = collect(factory.rats.size(), [&](Index rat) { return playback.cellOf(rat); }),
+      .cats = collect(factory.cats.size(), [&](Index cat) { return factory.cats[cat].cell; }),
+      .cheeses = collect(factory.cheeses.size(), [&](Index cheese) { return factory.cheeses[cheese]; })};
+  return total > mostDrawings ? std::nullopt : std::optional(std::move(objects));
+}
+
+void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, const ObjectsInView& objects,
+                 std::optional<Index> followed) {
+  const rats::Factory& factory = playback.factory();
+  for (const Index cat : objects.cats) {
+    drawReach(ui.paint, camera, factory.cats[cat].cell, playback.plague().options.reach);
+  }
+  for (const Index cheese : objects.cheeses) {
+    drawCheese(ui.paint, camera, playback, cheese);
+  }
+  for (const Index cat : objects.cats) {
+    ui.paint.texture("cat", camera.square(Spot::of(factory.cats[cat].cell), sideOf(camera, 0.68F)));
+  }
+  const bool roomForNames = camera.cell > 48 && factory.rats.size() <= 12;
+  for (const Index rat : objects.rats) {
+    if (camera.sees(playback.spotOf(rat))) {
+      drawRat(ui, camera, playback, rat, followed ? rat == followed : roomForNames);
+    }
   }
 }
 

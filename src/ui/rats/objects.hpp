@@ -1,14 +1,28 @@
-// The rats, cats and cheeses on the floor: as drawings, or as dots when they are too small or too many.
+// The rats, the cats and the cheeses, as drawings.
 #pragma once
 
+#include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "ui/rats/camera.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
 
-/// The rat that is `followed` has its name shown.
-void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, std::optional<rats::Index> followed);
+/// More drawings than this would be a blur, and would take too long for one frame.
+inline constexpr std::size_t mostDrawings = 1500;
+
+struct ObjectsInView {
+  std::vector<rats::Index> rats;
+  std::vector<rats::Index> cats;
+  std::vector<rats::Index> cheeses;
+};
+
+/// Nothing if they would be too small or too many to draw.
+[[nodiscard]] std::optional<ObjectsInView> findDrawable(const Camera& camera, const Playback& playback);
+
+void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, const ObjectsInView& objects,
+                 std::optional<rats::Index> followed);
 
 }  // namespace tapet::ui

@@ -29,7 +29,7 @@ void drawAnswers(Ui& ui, Column& column, const Playback& playback) {
   const float size = std::max(totals.cheesesEaten, totals.ratsCaught) < 100'000 ? 36 : 24;
   drawAnswer(ui, row.cutLeft(width, 8), totals.cheesesEaten, size, cheeses);
   drawAnswer(ui, row, totals.ratsCaught, size, caught);
-  for (const Message& message : report::notes(playback.factory(), playback.plague())) {
+  for (const Message& message : rats::answerOf(playback.factory(), playback.plague()).notes) {
     note(ui, column, ui.say(message));
   }
 }
@@ -54,30 +54,37 @@ RatsScreen::RatsScreen(Loader& loader)
 void RatsScreen::open(const Source& source, rats::Factory factory) {
   picker_.setSource(source);
   factory_ = std::make_shared<const rats::Factory>(std::move(factory));
-  simulation_.emplace(factory_, options_);
+  simulate();
   playback_.reset();
   timeline_ = {};
   board_ = {};
   events_.jumpTo(0);
 }
 
-void RatsScreen::work(Ui& ui) {
-  constexpr std::size_t stepsPerFrame = 200'000;
-  if (!simulation_) {
-    return;
+void RatsScreen::simulate() {
+  simulation_.emplace(factory_, options_);
+  preparing_.reset();
+}
+
+bool RatsScreen::work() {
+  if (!simulation_ && !preparing_) {
+    return false;
   }
-  if (auto plague = simulation_->advance(stepsPerFrame)) {
-    playback_.emplace(factory_, std::move(*plague));
+  if (auto plague = simulation_ ? simulation_->advance(workPerSlice) : std::nullopt) {
+    preparing_ = std::make_unique<Playback>(factory_, std::move(*plague));
     simulation_.reset();
   }
-  ui.clock.redraw();
+  if (preparing_ && preparing_->prepare(workPerSlice)) {
+    playback_ = std::move(preparing_);
+  }
+  return true;
 }
 
 void RatsScreen::drawStage(Ui& ui, Rect stage) {
-  work(ui);
-  if (simulation_) {
+  if (simulation_ || preparing_) {
+    const double percent = simulation_ ? 70 * simulation_->progress() : 70 + 30 * preparing_->progress();
     ui.paint.fill(stage, colour::panel, panelRadius);
-    label(ui, stage.inset(16), ui.say("rats.working", {{"percent", static_cast<int>(simulation_->progress() * 100)}}),
+    label(ui, stage.inset(16), ui.say("rats.working", {{"percent", static_cast<int>(percent)}}),
           style::body.in(colour::muted), Align::Centre);
     return;
   }
@@ -90,8 +97,14 @@ void RatsScreen::drawStage(Ui& ui, Rect stage) {
   playback.seek(timeline_.advance(ui.clock, last));
   const rats::Totals soFar = playback.totalsBy(timeline_.tick());
   const std::string move = ui.say("rats.move_of", {{"tick", timeline_.tick()}, {"last", last}});
-  const std::string tally = ui.say("rats.so_far", {{"cheeses", soFar.cheesesEaten}, {"rats", soFar.ratsCaught}});
-  board_.draw(ui, stage, playback, ui.phone ? move + '\n' + tally : tally);
+  const auto tallyOf = [&](rats::Totals totals) {
+    return ui.say("rats.so_far", {{"cheeses", totals.cheesesEaten}, {"rats", totals.ratsCaught}});
+  };
+  const std::string tally = tallyOf(soFar);
+  // On a phone, a long tally takes both lines of the foot, and the slider alone shows the move.
+  const bool roomForMove =
+      ui.paint.measure(tallyOf(playback.plague().totals), style::hint) < Board::tallyWidth(stage) - 8;
+  board_.draw(ui, stage, playback, ui.phone && roomForMove ? move + '\n' + tally : tally);
   // Speaking every tick of a play would bury a screen reader.
   announce(ui, stage, timeline_.playing() ? "" : move + ". " + tally);
 }
@@ -102,7 +115,8 @@ void RatsScreen::drawActions(Ui& ui, Rect row) {
 
 void RatsScreen::drawPanel(Ui& ui, Column& column) {
   picker_.draw(ui, column);
-  if (playback_ && !simulation_) {
+  export_.drawButton(ui, column);
+  if (playback_ && !simulation_ && !preparing_) {
     const Playback& playback = *playback_;
     drawAnswers(ui, column, playback);
     drawEvents(ui, column, playback);
@@ -148,7 +162,7 @@ void RatsScreen::drawOptions(Ui& ui, Column& column) {
   options_ = {.reach = adjacent ? rats::Reach::Adjacent : rats::Reach::Cell,
               .startCell = ignored ? rats::StartCell::Ignored : rats::StartCell::Counts};
   if ((reachChanged || startChanged) && factory_) {
-    simulation_.emplace(factory_, options_);
+    simulate();
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "rats/simulation.hpp"
 #include "ui/rats/board.hpp"
+#include "ui/rats/export_help.hpp"
 #include "ui/rats/timeline.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/data_picker.hpp"
@@ -21,13 +22,14 @@ class RatsScreen final : public Screen {
 
   [[nodiscard]] Names names() const override { return {"rats", "rats.title", "rats.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room * 0.56F, 300.0F, 620.0F); }
+  bool work() override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
+  void drawSheets(Ui& ui) override { export_.drawSheet(ui); }
 
  private:
-  /// Gives part of this frame to the simulation, if one is under way.
-  void work(Ui& ui);
+  void simulate();
   void drawEvents(Ui& ui, Column& column, const Playback& playback);
   void drawOptions(Ui& ui, Column& column);
 
@@ -36,8 +38,11 @@ class RatsScreen final : public Screen {
   rats::Options options_;
   Timeline timeline_;
 
+  /// A factory passes through these three in turn, and only the last is shown.
   std::optional<rats::Simulation> simulation_;
-  std::optional<Playback> playback_;
+  std::unique_ptr<Playback> preparing_;
+  std::unique_ptr<Playback> playback_;
+  ExportHelp export_;
   Board board_;
   Scroller events_{"events"};
   /// The list of events follows the timeline whenever this changes.

@@ -53,12 +53,12 @@ void DataPicker::draw(Ui& ui, Column& column) {
 }
 
 void DataPicker::drawEmptyStage(Ui& ui, Rect stage) {
-  if (!loader_.busy() && !std::exchange(askedForUsual_, true)) {
+  if (!source_ && !loader_.busy() && !std::exchange(askedForUsual_, true)) {
     loader_.fetch({.name = usual_, .origin = Source::Origin::Usual});
   }
   ui.paint.fill(stage, colour::panel, panelRadius);
-  label(ui, stage.inset(16), ui.say(loader_.busy() ? "page.loading" : "page.no_data"), style::body.in(colour::muted),
-        Align::Centre);
+  label(ui, stage.inset(16), ui.say(source_ || loader_.busy() ? "page.loading" : "page.no_data"),
+        style::body.in(colour::muted), Align::Centre);
 }
 
 }  // namespace tapet::ui

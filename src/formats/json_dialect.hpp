@@ -1,0 +1,38 @@
+// Rewrites a value as a shell prints it, or as a person types it, into strict JSON.
+//
+// That takes in comments, trailing commas, keys with no quotes, other kinds of quotes, and calls
+// such as NumberLong(3) and ObjectId('…'). Nothing is ever run. It goes token by token and leaves
+// the grammar to the JSON parser, so what it does not know it passes on to be refused there.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace tapet::formats {
+
+struct StrictJson {
+  struct Piece {
+    std::uint32_t end = 0;
+    std::uint32_t sourceEnd = 0;
+  };
+
+  std::string text;
+  /// Where each token ends, here and in the source.
+  std::vector<Piece> pieces;
+
+  /// The last byte, in the source, of the token that gave byte `offset` of `text`.
+  [[nodiscard]] std::size_t sourceOf(std::size_t offset) const;
+};
+
+/// Whether the text was typed at a shell's prompt, so that its lines may start with `...`.
+enum class Typed : std::uint8_t { InFile, AtPrompt };
+
+/// `source` stands at `start` in its file. It is refused if a shell has left part of it out.
+[[nodiscard]] Result<StrictJson> toStrictJson(std::string_view source, Place start = {}, Typed typed = Typed::InFile);
+
+}  // namespace tapet::formats

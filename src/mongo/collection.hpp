@@ -1,0 +1,56 @@
+// One collection of a live server. Nothing here writes to it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace tapet::mongo {
+
+inline constexpr std::string_view usualDatabase = "fabrica";
+inline constexpr std::string_view usualCollection = "rates";
+
+/// A collection's own collation might take ^ and < for the same punctuation.
+inline constexpr std::string_view aggregateOptions = R"({ allowDiskUse: true, collation: { locale: "simple" } })";
+
+struct Location {
+  std::string address;
+  /// By default the address's own, or else the usual one.
+  std::optional<std::string> database;
+  std::string collection{usualCollection};
+};
+
+/// A stream that falls silent has died, but an aggregation is silent for as long as it works.
+enum class Patience : std::uint8_t { Stream, Aggregation };
+
+class Collection {
+ public:
+  /// Takes the bytes of one BSON document.
+  using Sink = std::function<Result<>(std::string_view)>;
+
+  /// It only reads the address. The server is first needed by `check`.
+  [[nodiscard]] static Result<Collection> at(const Location& location, Patience patience);
+
+  /// "host:27017/fabrica.rates", with no user and no password.
+  [[nodiscard]] std::string name() const;
+
+  /// That the server answers, lets us in and has the collection. A missing one would read as empty.
+  [[nodiscard]] Result<> check();
+  /// Every document, in the order of `_id`.
+  [[nodiscard]] Result<> forEach(const Sink& sink);
+  /// `stages` is a list, written as in the shell.
+  [[nodiscard]] Result<> aggregate(std::string_view stages, const Sink& sink);
+
+ private:
+  struct Connection;
+  explicit Collection(std::shared_ptr<Connection> connection) : connection_(std::move(connection)) {}
+
+  std::shared_ptr<Connection> connection_;
+};
+
+}  // namespace tapet::mongo

@@ -1,0 +1,35 @@
+// Judges each document, from a file or from a server, and makes a factory of them.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/flat_map.hpp"
+#include "formats/oddity.hpp"
+#include "rats/document_fields.hpp"
+#include "rats/factory.hpp"
+
+namespace tapet::rats {
+
+/// The kind that a document's `objecte` names, however it is spelled.
+[[nodiscard]] std::optional<Kind> kindNamed(std::string_view name);
+
+class FactoryBuilder final : public FieldCollector {
+ public:
+  Result<> endDocument(Place start) override;
+  /// Its own notes follow those that it is given.
+  [[nodiscard]] Result<Factory> finish(std::vector<Message> notes = {});
+
+ private:
+  Result<> addRat(Label label, Cell cell, Place start);
+
+  Factory factory_;
+  /// Only a hash of each id is kept. A clash is next to impossible, and would only add to a note.
+  FlatMap<> ids_;
+  formats::Oddity unknownKinds_;
+  formats::Oddity repeatedIds_;
+  formats::Oddity ratsWithoutMoves_;
+};
+
+}  // namespace tapet::rats

@@ -1,0 +1,23 @@
+// Generated data, written as the files that the exercises read.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "rats/generator.hpp"
+#include "report/arrays_report.hpp"
+
+namespace tapet::report {
+
+enum class ListFormat : std::uint8_t { Php, Json, Csv };
+
+void writeList(std::span<const int> values, ListFormat format, const Writer& write);
+
+/// One array, for `mongoimport --jsonArray`, with a document to a line.
+void writeFactory(const rats::Recipe& recipe, Seed seed, const Writer& write);
+
+/// The exercise's collection as a file that the page can open, in the order that a server gives it.
+inline constexpr std::string_view exportCommand =
+    R"(mongoexport --db=fabrica --collection=rates --sort="{_id:1}" --jsonArray --out=rates.json)";
+
+}  // namespace tapet::report

@@ -1,0 +1,37 @@
+// Offers the other ways to read a file of numbers: another column, or another decimal mark.
+#pragma once
+
+#include <optional>
+
+#include "ui/loader.hpp"
+#include "ui/widgets/sheet.hpp"
+
+namespace tapet::ui {
+
+class ReadingChoices {
+ public:
+  explicit ReadingChoices(Loader& loader) : loader_(loader) {}
+
+  /// Takes over a file whose values are now on screen, or asks which of its columns is wanted.
+  void offer(const Source& source, NumberFile file);
+
+  void drawOtherReading(Ui& ui, Column& column);
+  void drawColumns(Ui& ui, Column& column);
+  void drawSheet(Ui& ui);
+
+ private:
+  struct Held {
+    Source source;
+    NumberFile file;
+  };
+
+  void reread(const Held& held, formats::Reading reading);
+
+  Loader& loader_;
+  Held shown_;
+  /// The list on screen stays until this one has its column.
+  Held waiting_;
+  Sheet question_;
+};
+
+}  // namespace tapet::ui

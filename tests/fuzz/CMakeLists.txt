@@ -1,0 +1,12 @@
+# A libFuzzer program for each reader. Every test run also passes the tests' files through each one.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE seeds CONFIGURE_DEPENDS ../files/*)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} ${source})
+  target_include_directories(fuzz_${name} PRIVATE ..)
+  target_link_libraries(fuzz_${name} PRIVATE tapet_report format)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds})
+endforeach()
+target_link_libraries(fuzz_bson PRIVATE mongo::bson_shared)

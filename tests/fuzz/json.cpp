@@ -1,0 +1,7 @@
+// The JSON splitter, the dialects, and a shell's text around them.
+#include "formats/json_splitter.hpp"
+#include "fuzz/fuzz.hpp"
+
+void tapet::testing::fuzz(std::string_view bytes) {
+  readBothWays(Decoded<Logged<formats::JsonSplitter>>{}, bytes);
+}

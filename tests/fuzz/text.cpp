@@ -1,0 +1,15 @@
+// The text decoder, and what tells one kind of file from another.
+#include "formats/content.hpp"
+#include "fuzz/fuzz.hpp"
+
+void tapet::testing::fuzz(std::string_view bytes) {
+  const std::string whole = decodeText(bytes);
+  TextDecoder decoder;
+  std::string pieced;
+  for (const char byte : bytes) {
+    pieced += decoder.feed({&byte, 1});
+  }
+  require((pieced += decoder.finish()) == whole, "the size of the chunks makes no difference");
+  require(excerpt(whole, whole.size()) == whole && !whole.contains('\r'), "the text is UTF-8 with plain line ends");
+  std::ignore = told(formats::recognise(bytes), [](formats::Content /*content*/) { return ""; });
+}

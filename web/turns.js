@@ -1,0 +1,31 @@
+// Long work shares the page's one thread by taking turns.
+
+/** How long a turn lasts, in milliseconds. */
+const turnLength = 30;
+/** A clock that is rounded for privacy may not move, so a turn is also limited in slices. */
+const mostSlices = 32;
+
+/** Unlike a timer, a message is not slowed down in a hidden tab. */
+function yieldToBrowser() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/**
+ * @param {() => void} redraw
+ * @returns {() => Promise<void>} To await after each slice. When the turn is up, the page gets one.
+ */
+export function takeTurns(redraw) {
+  let start = performance.now();
+  let slices = 0;
+  return async () => {
+    if (++slices < mostSlices && performance.now() - start < turnLength) return;
+    redraw();
+    await yieldToBrowser();
+    start = performance.now();
+    slices = 0;
+  };
+}
