@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <ranges>
 #include <utility>
 
@@ -50,8 +51,9 @@ std::size_t lengthAtStartOf(std::string_view bytes) {
   return static_cast<std::size_t>(littleEndian(bytes.substr(0, lengthBytes)));
 }
 
-/// IEEE 754's decimal128: a sign, 14 bits of exponent and 113 of coefficient.
-std::string decimal128Text(std::uint64_t low, std::uint64_t high) {
+/// IEEE 754's decimal128: a sign, 14 bits of exponent and 113 of coefficient. Nothing if it has more than
+/// 34 digits, which no program writes.
+std::optional<std::string> decimal128Text(std::uint64_t low, std::uint64_t high) {
   const char* sign = high >> 63 == 0 ? "" : "-";
   const std::uint64_t marker = (high >> 58) & 0x1F;
   if (marker >= 0x1E) {
@@ -60,9 +62,8 @@ std::string decimal128Text(std::uint64_t low, std::uint64_t high) {
   constexpr Int128 tenToThe17 = 100'000'000'000'000'000;
   constexpr int bias = 6176;
   const Int128 coefficient = (Int128{high & ((std::uint64_t{1} << 49) - 1)} << 64) | low;
-  // The standard reads a coefficient of more than 34 digits as zero.
   if (marker >= 0x18 || coefficient >= tenToThe17 * tenToThe17) {
-    return "0";
+    return std::nullopt;
   }
   const int exponent = static_cast<int>((high >> 49) & 0x3FFF) - bias;
   return exponent == 0 ? fmt::format("{}{}", sign, coefficient) : fmt::format("{}{}e{}", sign, coefficient, exponent);
@@ -115,7 +116,9 @@ class Walk {
       case Type::Double: visitor_.scalar({Number, fmt::to_string(std::bit_cast<double>(number(8)))}); break;
       case Type::Decimal128: {
         const std::uint64_t low = number(8);
-        visitor_.scalar({Number, decimal128Text(low, number(8))});
+        const auto text = decimal128Text(low, number(8));
+ require(text.has_value());
+ visitor_.scalar({Number, text.value_or("")});
         break;
       }
       case Type::Boolean: {
