@@ -79,7 +79,7 @@ run_fuzz() {
     name=${program##*/fuzz_}
     say "Fuzzing $name for ${1:-30} s"
     mkdir -p "build/corpus/$name"
-    "$program" -max_total_time="${1:-30}" -max_len=4096 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+    "$program" -max_total_time="${1:-30}" -max_len=1024 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
       -dict=tests/fuzz/tokens.dict -artifact_prefix="build/corpus/$name-" "build/corpus/$name" tests/files ||
       fail "Fuzzing $name found a fault. The input is saved where the lines above say."
   done

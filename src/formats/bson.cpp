@@ -117,8 +117,8 @@ class Walk {
       case Type::Decimal128: {
         const std::uint64_t low = number(8);
         const auto text = decimal128Text(low, number(8));
- require(text.has_value());
- visitor_.scalar({Number, text.value_or("")});
+        require(text.has_value());
+        visitor_.scalar({Number, text.value_or("")});
         break;
       }
       case Type::Boolean: {

@@ -90,7 +90,8 @@ class Rewriter {
     while (nextEnd_ < source_.size() && next_.text.empty()) {
       const Token token = firstToken(source_.substr(nextEnd_));
       nextEnd_ += token.text.size();
-      if (!token.isBlank() && !(typed_ == Typed::AtPrompt && startsLine && token.isContinuationPrompt())) {
+      const bool prompt = typed_ == Typed::AtPrompt && startsLine && token.isContinuationPrompt();
+      if (!token.isBlank() && !prompt) {
         next_ = token;
       }
       startsLine = token.text.ends_with('\n');

@@ -32,10 +32,10 @@ Token quotedToken(Token::Kind kind, std::string_view text, std::size_t opening, 
   bool escaped = false;
   for (std::size_t i = opening; i < text.size(); ++i) {
     if (text[i] == '\n') {
-      return {OpenString, {text.data(), i + 1}};
+      return {OpenString, text.substr(0, i + 1)};
     }
     if (const std::size_t closing = escaped ? 0 : closes({&text[i], text.size() - i}); closing > 0) {
-      return {kind, {text.data(), i + closing}};
+      return {kind, text.substr(0, i + closing)};
     }
     escaped = !escaped && text[i] == '\\';
   }

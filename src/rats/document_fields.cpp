@@ -140,21 +140,20 @@ void FieldCollector::store(Scalar value) {
 void FieldCollector::addMove(std::string_view text) {
   // A table, because the moves of a route are too random for the processor to guess a branch.
   static constexpr auto moveOf = [] {
-    std::array<Move, 256> table{};
+    std::array<std::optional<Move>, 256> table{};
     for (const Move move : allMoves) {
       table.at(static_cast<std::size_t>(move)) = move;
     }
     table['V'] = Move::Down;
     return table;
   }();
-  const Move move = text.size() == 1 ? moveOf[static_cast<unsigned char>(text.front())] : Move{};
   if (fields_.badMove) {
     return;
   }
-  if (move == Move{}) {
-    fields_.badMove = text;
+  if (const auto move = text.size() == 1 ? moveOf[static_cast<unsigned char>(text.front())] : std::nullopt) {
+    fields_.moves.push_back(*move);
   } else {
-    fields_.moves.push_back(move);
+    fields_.badMove = text;
   }
 }
 

@@ -73,7 +73,7 @@ TEST(BsonAgainstLibbson, ADamagedDocumentIsRefusedOrReadsTheSame) {
     const auto ours = readByTapet(bytes);
     const auto theirs = readByLibbson(bytes);
     // libbson takes a few faults that Tapet does not, such as a zero in place of a type.
-    ASSERT_TRUE(!ours || ours == theirs) << *ours << theirs.value_or("refused");
+    ASSERT_TRUE(!ours || ours == theirs) << ours.value_or("") << theirs.value_or("refused");
     readByBoth += ours ? 1 : 0;
     refusedByBoth += theirs ? 0 : 1;
   }

@@ -32,8 +32,8 @@ void ReadingChoices::offer(const Source& source, NumberFile file) {
   }
 }
 
-void ReadingChoices::reread(const Held& held, formats::Reading reading) {
-  loader_.reread(held.source, held.file.bytes, std::move(reading));
+void ReadingChoices::reread(const Held& held, const formats::Reading& reading) {
+  loader_.reread(held.source, held.file.bytes, reading);
 }
 
 void ReadingChoices::drawOtherReading(Ui& ui, Column& column) {

@@ -25,7 +25,7 @@ class ReadingChoices {
     NumberFile file;
   };
 
-  void reread(const Held& held, formats::Reading reading);
+  void reread(const Held& held, const formats::Reading& reading);
 
   Loader& loader_;
   Held shown_;
