@@ -15,6 +15,7 @@ include(Libraries)
 # Each folder may depend only on those above it.
 add_subdirectory(src/base)
 add_subdirectory(src/formats)
+add_subdirectory(src/check)
 add_subdirectory(src/arrays)
 add_subdirectory(src/craps)
 add_subdirectory(src/cards)

@@ -50,7 +50,8 @@ build() {
 run_tests() {
   ensure_chromium
   TAPET_MONGODB=$(ensure_tools mongodb)/bin || exit
-  export TAPET_MONGODB
+  TAPET_PHP=$(ensure_tools php)/bin || exit
+  export TAPET_MONGODB TAPET_PHP
   build sanitize native web
   say "Testing the C++ under ASan and UBSan"
   ctest --preset sanitize --parallel "$(cores)"

@@ -9,7 +9,7 @@ function(tapet_tests folder)
   add_test(NAME ${folder} COMMAND ${folder}_tests --gtest_brief=1 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
-foreach(folder base formats arrays craps cards rats report mongo ui)
+foreach(folder base formats check arrays craps cards rats report mongo ui)
   tapet_tests(${folder})
 endforeach()
 target_link_libraries(mongo_tests PRIVATE mongo::mongoc_shared format)

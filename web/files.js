@@ -1,4 +1,4 @@
-// Brings files to the C++ loader in chunks: from the picker, a drop, a paste or the site's data folder.
+// Saves files, and brings them to the C++ loader in chunks: from the picker, a drop, a paste or the site's data folder.
 /** @import { Running } from "./types.js" */
 import { takeTurns } from "./turns.js";
 
@@ -24,16 +24,18 @@ async function pour({ page, redraw }, ticket, stream, size) {
     }
   }
   redraw();
-  if (!wanted) await reader.cancel();
+  if (!wanted) reader.cancel().catch(() => {});
 }
 
 /**
  * @param {Running} running
  * @param {FileList | File[]} files
  */
-function open(running, files) {
-  const [file] = files;
-  if (file) pour(running, running.page.beginFile(file.name, files.length - 1), file.stream(), file.size);
+async function open(running, files) {
+  const all = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  for (const [position, file] of all.entries()) {
+    await pour(running, running.page.beginFile(file.name, position, all.length), file.stream(), file.size);
+  }
 }
 
 /**
@@ -57,8 +59,21 @@ export async function fetchData(running, ticket, name) {
 export function pickFile(running) {
   const input = document.createElement("input");
   input.type = "file";
+  input.multiple = true;
   input.addEventListener("change", () => open(running, input.files ?? []));
   input.click();
+}
+
+/**
+ * @param {string} name
+ * @param {Int8Array} bytes A view of the module's memory, which must be copied at once.
+ */
+export function saveFile(name, bytes) {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /**
@@ -68,8 +83,12 @@ export function pickFile(running) {
  * @param {DataTransfer | null} transfer
  */
 function receive(running, event, transfer) {
-  const intoField = event.target instanceof HTMLElement && event.target.matches(".field, .textarea");
-  const text = transfer?.getData("text/plain") ?? "";
+  // Plain text has lost the pictures of dice. The HTML is only ever read as text, by the C++.
+  const html = transfer?.getData("text/html") ?? "";
+  const pictured = /<img[^>]*\d(\(\d+\))?\.\w+["'?]/i.test(html);
+  const text = pictured ? html : (transfer?.getData("text/plain") ?? "");
+  const fields = pictured ? ".field, .textarea:not(#output)" : ".field, .textarea";
+  const intoField = event.target instanceof HTMLElement && event.target.matches(fields);
   // A spreadsheet puts a picture of the cells on the clipboard beside their text.
   const files = [...(transfer?.files ?? [])].filter((file) => !(text && file.type.startsWith("image/")));
   if (files.length === 0 && (intoField || !text)) return;

@@ -1,6 +1,6 @@
 // The browser's side of src/ui/host.hpp.
 /** @import { Host, Running } from "./types.js" */
-import { fetchData, pickFile } from "./files.js";
+import { fetchData, pickFile, saveFile } from "./files.js";
 
 /**
  * Over plain HTTP there is no clipboard API, and the older way is the only one.
@@ -38,6 +38,7 @@ export function createHost(artwork, running) {
     randomNumber: () => crypto.getRandomValues(new Uint32Array(1))[0],
     fetchData: (ticket, name) => void fetchData(running, ticket, name),
     pickFile: () => pickFile(running()),
+    saveFile,
     copy(text) {
       copy(text).catch(() => {
         running().page.failCopy();

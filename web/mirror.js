@@ -70,10 +70,7 @@ export function createMirror(root) {
     for (const { id, role, number, jumped } of nodes) {
       const element = /** @type {HTMLElement} */ (entries.get(id)?.element);
       if (role === "scroller" && (jumped || placed.has(id))) element.scrollTop = number;
-      if (element instanceof HTMLDialogElement && placed.has(id)) {
-        element.showModal();
-        element.querySelector("textarea")?.focus();
-      }
+      if (element instanceof HTMLDialogElement && placed.has(id)) element.showModal();
     }
 
     if (focus) {

@@ -74,6 +74,7 @@ export interface Host {
   randomNumber(): number;
   fetchData(ticket: number, name: string): void;
   pickFile(): void;
+  saveFile(name: string, bytes: Int8Array): void;
   copy(text: string): void;
 }
 
@@ -82,7 +83,7 @@ export interface Page {
   work(): boolean;
   mirror(): string;
   act(action: string): void;
-  beginFile(name: string, othersLeftOut: number): number;
+  beginFile(name: string, position: number, count: number): number;
   feedFile(ticket: number, bytes: Uint8Array, size: number): boolean;
   finishFile(ticket: number): void;
   failFile(ticket: number, status: number): void;

@@ -1,1 +1,1 @@
-tapet_library(arrays SOURCES generator.cpp listings.cpp USES tapet_base)
+tapet_library(arrays SOURCES examiner.cpp generator.cpp listings.cpp mistakes.cpp printed_listings.cpp USES tapet_check)

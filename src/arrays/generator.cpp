@@ -26,7 +26,7 @@ void tieWithMean(std::vector<int>& values, std::int64_t sum, std::size_t tied) {
 
 }  // namespace
 
-std::vector<int> generate(std::size_t count, bool ties, Seed seed) {
+std::vector<Decimal> generate(std::size_t count, bool ties, Seed seed) {
   Random random(seed);
   std::vector<int> values(count);
   std::ranges::generate(values, [&] { return lowest + static_cast<int>(random.below(highest - lowest + 1)); });
@@ -37,7 +37,7 @@ std::vector<int> generate(std::size_t count, bool ties, Seed seed) {
     // No whole number equals a mean that has a fraction.
     values.front() += values.front() == highest ? -1 : 1;
   }
-  return values;
+  return {values.begin(), values.end()};
 }
 
 }  // namespace tapet::arrays

@@ -5,12 +5,13 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/decimal.hpp"
 #include "base/random.hpp"
 
 namespace tapet::arrays {
 
 /// Whole numbers from 1 to 99. With `ties` at least one equals the mean, and otherwise none does,
 /// which takes a `count` of 2 or more.
-[[nodiscard]] std::vector<int> generate(std::size_t count, bool ties, Seed seed);
+[[nodiscard]] std::vector<Decimal> generate(std::size_t count, bool ties, Seed seed);
 
 }  // namespace tapet::arrays

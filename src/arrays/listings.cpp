@@ -6,6 +6,14 @@
 
 namespace tapet::arrays {
 
+Message titleOf(const Operation& operation) {
+  if (const auto* threshold = std::get_if<Threshold>(&operation)) {
+    return {"arrays.threshold", {{"at", threshold->at}}};
+  }
+  constexpr std::array keys{"arrays.input", "", "arrays.mean_threshold", "arrays.reversed", "arrays.even_odd"};
+  return {keys.at(operation.index())};
+}
+
 Listings::Listings(std::vector<Decimal> values) : Listings(Survey(std::move(values)).advance(allTheWork).value()) {}
 
 Survey::Survey(std::vector<Decimal> values) : firstOdd_(values.size()) {

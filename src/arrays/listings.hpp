@@ -10,10 +10,11 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
-#include "base/decimal.hpp"
+#include "base/error.hpp"
 #include "base/job.hpp"
 
 namespace tapet::arrays {
@@ -40,6 +41,12 @@ inline constexpr std::array<Operation, 6> sixListings{
     Reverse{},
     EvenOdd{},
 };
+
+/// Their keys in JSON.
+inline constexpr std::array<std::string_view, 6> sixNames{"input",          "threshold_25", "threshold_50",
+                                                          "mean_threshold", "reverse",      "even_odd"};
+
+[[nodiscard]] Message titleOf(const Operation& operation);
 
 /// Which way an operation sorted a value.
 enum class Group : std::uint8_t { None, Low, High, Even, Odd };

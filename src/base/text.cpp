@@ -101,6 +101,13 @@ std::string printable(std::string_view text) {
   return safe;
 }
 
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(),
+                         [](char byte) { return isLetter(byte) ? static_cast<char>(byte | 0x20) : byte; });
+  return lower;
+}
+
 std::string foldSpelling(std::string_view text) {
   // The plain letters for U+00C0 to U+00DF; their lower-case forms follow in the same order.
   constexpr std::string_view unaccented = "aaaaaaaceeeeiiiidnooooo*ouuuuyts";

@@ -13,6 +13,9 @@ inline constexpr char32_t replacementCharacter = 0xFFFD;
 [[nodiscard]] constexpr bool isDigit(char byte) {
   return byte >= '0' && byte <= '9';
 }
+[[nodiscard]] constexpr bool isLetter(char byte) {
+  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
 [[nodiscard]] constexpr bool isSpace(char byte) {
   return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
@@ -41,6 +44,9 @@ void appendCharacter(std::string& text, char32_t character);
 
 /// The text without the control characters that would let it steer a terminal or reorder a line.
 [[nodiscard]] std::string printable(std::string_view text);
+
+/// Only ASCII changes, so every byte keeps its place.
+[[nodiscard]] std::string lowerCase(std::string_view text);
 
 /// Lower case, without accents, spaces or underscores: `Posició` and `posicio` come out the same.
 [[nodiscard]] std::string foldSpelling(std::string_view text);

@@ -52,6 +52,11 @@ void BrowserHost::pickFile() {
   script_.call<void>("pickFile");
 }
 
+void BrowserHost::saveFile(std::string_view name, std::string_view text) {
+  // As bytes, since decoding them into a string would drop a byte order mark.
+  script_.call<void>("saveFile", std::string(name), val(emscripten::typed_memory_view(text.size(), text.data())));
+}
+
 void BrowserHost::copy(std::string_view text) {
   script_.call<void>("copy", std::string(text));
 }

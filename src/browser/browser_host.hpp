@@ -22,6 +22,7 @@ class BrowserHost final : public ui::Host {
   Seed newSeed() override;
   void fetchData(ui::Ticket ticket, std::string_view name) override;
   void pickFile() override;
+  void saveFile(std::string_view name, std::string_view text) override;
   void copy(std::string_view text) override;
 
  private:

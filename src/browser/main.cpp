@@ -34,7 +34,9 @@ class Page {
   std::string mirror() { return describePage(app_); }
   void act(const std::string& action) { app_.mirror().send(parseAction(action)); }
 
-  ui::Ticket beginFile(std::string name, int othersLeftOut) { return app_.beginFile(std::move(name), othersLeftOut); }
+  ui::Ticket beginFile(std::string name, int position, int count) {
+    return app_.beginFile(std::move(name), position, count);
+  }
   bool feedFile(ui::Ticket ticket, const std::string& bytes, double size) {
     return app_.loader().feed(ticket, bytes, static_cast<std::int64_t>(size));
   }

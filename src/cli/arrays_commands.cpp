@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "cli/input_file.hpp"
-#include "formats/number_reader.hpp"
+#include "cli/data_options.hpp"
+#include "formats/number_style.hpp"
 #include "report/json_report.hpp"
 
 namespace tapet::cli {
@@ -60,28 +60,11 @@ Attempt<Selection> readSelection(const Invocation& invocation) {
     return only(others.at(*chosen - 1));
   }
   return Selection{.operations = {arrays::sixListings.begin(), arrays::sixListings.end()},
-                   .keys = {"input", "threshold_25", "threshold_50", "mean_threshold", "reverse", "even_odd"}};
-}
-
-Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
-  return invocation.choice("--decimal", {"comma", "point"}).and_then([&](std::size_t chosen) {
-    using enum formats::DecimalMark;
-    const auto asked = chosen == 0 ? Comma : Point;
-    formats::Reading reading{.mark = invocation.has("--decimal") ? asked : Guess};
-    if (const auto column = invocation.text("--column")) {
-      reading.column = *column;
-    }
-    return readFile(invocation, formats::Content::Numbers, formats::NumberReader(reading));
-  });
+                   .keys = {arrays::sixNames.begin(), arrays::sixNames.end()}};
 }
 
 void print(const Invocation& invocation, const Selection& selection, formats::NumberList numbers) {
   const arrays::Listings listings(std::move(numbers.values));
-  invocation.note(numbers.notes);
-  if (numbers.otherReading) {
-    invocation.note(Message{"cli.other_reading",
-                            {{"mark", numbers.otherReading == formats::DecimalMark::Comma ? "comma" : "point"}}});
-  }
   invocation.note(report::notes(listings, selection.operations));
   const report::Writer write = [&](std::string_view text) { invocation.console.out.write(text); };
   if (invocation.json()) {
@@ -113,8 +96,8 @@ Command arraysRun() {
                       {"--at", "N", "help.at"},
                       {"--low", "N", "help.low"},
                       {"--high", "N", "help.high"},
-                      {"--decimal", "comma|point", "help.decimal"},
-                      {"--column", "NAME", "help.column"}},
+                      decimalOption,
+                      columnOption},
           .run = run};
 }
 

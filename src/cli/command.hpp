@@ -19,7 +19,7 @@
 
 namespace tapet::cli {
 
-enum class ExitStatus : std::uint8_t { Done = 0, BadInput = 2, OutsideFailure = 3 };
+enum class ExitStatus : std::uint8_t { Done = 0, NotRight = 1, BadInput = 2, OutsideFailure = 3 };
 
 struct Failure {
   Error error;
@@ -48,6 +48,10 @@ struct Invocation {
   const Console& console;
   std::map<std::string, std::string, std::less<>> options;
   std::string file;
+  /// The values of the option that takes many.
+  std::vector<std::string> paths;
+  /// What the program exits with if the command does not fail.
+  ExitStatus& status;
 
   [[nodiscard]] bool has(std::string_view option) const { return options.contains(option); }
   [[nodiscard]] bool json() const { return has("--json"); }
@@ -76,6 +80,7 @@ struct Option {
   /// What stands for its value in the help. Empty for a flag.
   std::string_view value;
   std::string_view helpKey;
+  bool many = false;
 };
 
 /// What a command takes besides its options.
@@ -104,10 +109,13 @@ inline constexpr std::array<Option, 3> commonOptions{{
 
 [[nodiscard]] Command arraysRun();
 [[nodiscard]] Command arraysGenerate();
+[[nodiscard]] Command arraysCheck();
 [[nodiscard]] Command crapsPlay();
+[[nodiscard]] Command crapsCheck();
 [[nodiscard]] Command cardsPlay();
 [[nodiscard]] Command ratsRun();
 [[nodiscard]] Command ratsPipeline();
 [[nodiscard]] Command ratsGenerate();
+[[nodiscard]] Command ratsCheck();
 
 }  // namespace tapet::cli

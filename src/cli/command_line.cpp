@@ -17,6 +17,13 @@ void declare(CLI::App& app, const Option& option, Request& request) {
     app.add_flag_callback(name == "--help" ? "-h,--help" : name, [&request, name] { request.options[name] = ""; });
     return;
   }
+  if (option.many) {
+    app.add_option_function<std::vector<std::string>>(name, [&request, name](const std::vector<std::string>& values) {
+      request.options[name] = "";
+      request.paths = values;
+    });
+    return;
+  }
   // Values stay text here. Each command reads its own, and can then explain a bad one in any language.
   const auto keep = [&request, name](const std::string& value) {
     // No option takes a server's address, but one that lacks its value swallows the next word.

@@ -16,6 +16,7 @@ struct Request {
   const Command* command = nullptr;
   std::map<std::string, std::string, std::less<>> options;
   std::string file;
+  std::vector<std::string> paths;
 };
 
 /// `--lang` if it is valid, else the locale's language, else English. It is known before parsing,

@@ -5,8 +5,10 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 #include "base/password.hpp"
+#include "check/output.hpp"
 #include "formats/number_reader.hpp"
 
 namespace tapet::cli {
@@ -52,7 +54,8 @@ Result<> feedStream(std::FILE* file, formats::Content wanted, const std::functio
     if (std::ferror(file) != 0) {
       return unreadable(errno);
     }
-    if (auto suits = total == 0 ? checkContent(chunk, wanted) : Result<>{}; !suits) {
+    if (auto suits = total == 0 && wanted != formats::Content::Unknown ? checkContent(chunk, wanted) : Result<>{};
+        !suits) {
       return suits;
     }
     total += chunk.size();
@@ -87,6 +90,11 @@ Attempt<> feedFile(const Invocation& invocation, formats::Content wanted,
                    const std::function<Result<>(std::string_view)>& feed) {
   return blame(fileName(invocation),
                invocation.file == "-" ? feedStream(stdin, wanted, feed) : feedPath(invocation.file, wanted, feed));
+}
+
+Attempt<std::string> readWhole(Invocation invocation, std::string path) {
+  invocation.file = std::move(path);
+  return readFile(invocation, formats::Content::Unknown, check::WholeFile());
 }
 
 }  // namespace tapet::cli

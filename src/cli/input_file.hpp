@@ -24,4 +24,7 @@ template <typename Reader>
   });
 }
 
+/// A saved output or a source, whatever it holds.
+[[nodiscard]] Attempt<std::string> readWhole(Invocation invocation, std::string path);
+
 }  // namespace tapet::cli

@@ -10,14 +10,20 @@
 namespace tapet::cli {
 namespace {
 
-Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments) {
-  const std::array commands{arraysRun(), arraysGenerate(), crapsPlay(),   cardsPlay(),
-                            ratsRun(),   ratsPipeline(),   ratsGenerate()};
+Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments,
+              ExitStatus& status) {
+  const std::array commands{arraysRun(), arraysGenerate(), arraysCheck(),  crapsPlay(),    crapsCheck(),
+                            cardsPlay(), ratsRun(),        ratsPipeline(), ratsGenerate(), ratsCheck()};
   const auto request = parseArguments(commands, arguments);
   if (!request) {
     return std::unexpected(request.error());
   }
-  const Invocation invocation{.say = say, .console = console, .options = request->options, .file = request->file};
+  const Invocation invocation{.say = say,
+                              .console = console,
+                              .options = request->options,
+                              .file = request->file,
+                              .paths = request->paths,
+                              .status = status};
   if (const auto language = invocation.choice("--lang", {"ca", "es", "en"}); !language) {
     return std::unexpected(language.error());
   }
@@ -44,8 +50,9 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   const report::Catalogue& say = report::Catalogue::in(chooseLanguage(arguments));
   const Console console;
   Attempt<> done;
+  ExitStatus status = ExitStatus::Done;
   try {
-    done = run(say, console, arguments);
+    done = run(say, console, arguments, status);
   } catch (const std::bad_alloc&) {
     done = blame<void>({}, outsideFailure("file.out_of_memory"));
   }
@@ -53,7 +60,7 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
     done = blame<void>({}, outsideFailure("cli.write_failed"));
   }
   if (done) {
-    return ExitStatus::Done;
+    return status;
   }
   console.err.line("tapet: " + say.explain(done.error().error, done.error().subject), Tone::Bad);
   return done.error().error.outside ? ExitStatus::OutsideFailure : ExitStatus::BadInput;

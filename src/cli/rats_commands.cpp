@@ -6,6 +6,7 @@
 
 #include "base/password.hpp"
 #include "cli/command.hpp"
+#include "cli/data_options.hpp"
 #include "cli/input_file.hpp"
 #include "mongo/in_server.hpp"
 #include "mongo/pipeline.hpp"
@@ -18,19 +19,18 @@
 namespace tapet::cli {
 namespace {
 
-constexpr Option reachOption{"--reach", "cell|adjacent", "help.reach"};
 constexpr Option startCellOption{"--start-cell", "counts|ignored", "help.start_cell"};
 constexpr Option databaseOption{"--db", "NAME", "help.database"};
 constexpr Option collectionOption{"--collection", "NAME", "help.collection"};
 constexpr Option inServerOption{"--in-server", "", "help.in_server"};
 
 Attempt<rats::Options> readOptions(const Invocation& invocation) {
-  const auto reach = invocation.choice(reachOption.name, {"cell", "adjacent"});
+  const auto reach = readReach(invocation);
   const auto startCell = invocation.choice(startCellOption.name, {"counts", "ignored"});
   if (!reach || !startCell) {
     return std::unexpected(reach ? startCell.error() : reach.error());
   }
-  return rats::Options{.reach = *reach == 0 ? rats::Reach::Cell : rats::Reach::Adjacent,
+  return rats::Options{.reach = *reach,
                        .startCell = *startCell == 0 ? rats::StartCell::Counts : rats::StartCell::Ignored};
 }
 

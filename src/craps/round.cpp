@@ -38,9 +38,9 @@ bool win(const Series& series, int point) {
 Round playRound(Dice& dice) {
   Round round{.firstRoll = firstShot(dice)};
   const int sum = round.firstRoll.sum();
-  if (sum == 7 || sum == 11) {
+  if (isNatural(sum)) {
     round.reason = Reason::Natural;
-  } else if (sum == 2 || sum == 3 || sum == 12) {
+  } else if (isCraps(sum)) {
     round.reason = Reason::Craps;
   } else {
     round.point = sum;

@@ -48,6 +48,14 @@ struct Series {
   [[nodiscard]] Roll roll(std::size_t n) const { return {.first = dice[2 * n], .second = dice[2 * n + 1]}; }
 };
 
+/// What wins, and what loses, on the first roll.
+[[nodiscard]] constexpr bool isNatural(int sum) {
+  return sum == 7 || sum == 11;
+}
+[[nodiscard]] constexpr bool isCraps(int sum) {
+  return sum == 2 || sum == 3 || sum == 12;
+}
+
 enum class Reason : std::uint8_t { Natural, Craps, Point, SevenOut };
 
 struct Round {

@@ -35,7 +35,7 @@ bool isMissingValue(const Word& word) {
 }
 
 bool hasLetter(const Word& word) {
-  return std::ranges::any_of(foldSpelling(word.text), [](char byte) { return byte >= 'a' && byte <= 'z'; });
+  return std::ranges::any_of(foldSpelling(word.text), isLetter);
 }
 
 bool hasDigit(const Word& word) {

@@ -28,7 +28,6 @@ bool isQuantity(std::string_view cell) {
     return false;
   }
   const std::size_t end = cell.find_last_of("0123456789") + 1;
-  const auto isLetter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
   const bool inWord =
       std::ranges::any_of(cell.substr(0, first), isLetter) || (end < cell.size() && isLetter(cell[end]));
   return !inWord && isNumberCell(cell.substr(first, end - first));

@@ -1,4 +1,5 @@
 tapet_library(rats
-  SOURCES document_fields.cpp factory_builder.cpp generator.cpp plague.cpp simulation.cpp
-  USES tapet_formats
+  SOURCES document_fields.cpp examiner.cpp factory_builder.cpp generator.cpp mistakes.cpp plague.cpp
+          printed_totals.cpp simulation.cpp
+  USES tapet_check
   HIDES format)

@@ -9,19 +9,6 @@ using arrays::Group;
 using arrays::Listings;
 using arrays::Operation;
 
-std::string title(const Catalogue& say, const Operation& operation) {
-  if (const auto* threshold = std::get_if<arrays::Threshold>(&operation)) {
-    return say("arrays.threshold", {{"at", threshold->at}});
-  }
-  if (std::holds_alternative<arrays::MeanThreshold>(operation)) {
-    return say("arrays.mean_threshold");
-  }
-  if (std::holds_alternative<arrays::Reverse>(operation)) {
-    return say("arrays.reversed");
-  }
-  return say(std::holds_alternative<arrays::EvenOdd>(operation) ? "arrays.even_odd" : "arrays.input");
-}
-
 void writeValues(const Listings& listings, const Operation& operation, std::string_view separator,
                  const Writer& write) {
   for (std::size_t position = 0; position < listings.size(); ++position) {
@@ -33,7 +20,7 @@ void writeValues(const Listings& listings, const Operation& operation, std::stri
 }
 
 void printArray(const Catalogue& say, const Listings& listings, const Operation& operation, const Writer& write) {
-  write(title(say, operation) + '\n');
+  write(say(titleOf(operation)) + '\n');
   writeValues(listings, operation, " # ", write);
   write("\n");
 }

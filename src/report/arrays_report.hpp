@@ -14,8 +14,6 @@ namespace tapet::report {
 /// Takes a long output piece by piece.
 using Writer = std::function<void(std::string_view)>;
 
-[[nodiscard]] std::string title(const Catalogue& say, const arrays::Operation& operation);
-
 /// The values of a listing, with decimal points in every language, as PHP and JSON write them.
 void writeValues(const arrays::Listings& listings, const arrays::Operation& operation, std::string_view separator,
                  const Writer& write);

@@ -6,7 +6,7 @@
 
 namespace tapet::report {
 
-void writeList(std::span<const int> values, ListFormat format, const Writer& write) {
+void writeList(std::span<const Decimal> values, ListFormat format, const Writer& write) {
   struct Frame {
     std::string_view opening;
     std::string_view separator;
@@ -15,8 +15,8 @@ void writeList(std::span<const int> values, ListFormat format, const Writer& wri
   constexpr std::array<Frame, 3> frames{{{"<?php\n$cadena=\"", " ", "\";\n?>\n"}, {"[", ",", "]\n"}, {"", "\n", "\n"}}};
   const Frame& frame = frames.at(static_cast<std::size_t>(format));
   std::string_view before = frame.opening;
-  for (const int value : values) {
-    write(std::string(std::exchange(before, frame.separator)) + std::to_string(value));
+  for (const Decimal value : values) {
+    write(std::string(std::exchange(before, frame.separator)) + value.toString());
   }
   write(frame.closing);
 }

@@ -11,7 +11,7 @@ namespace tapet::report {
 
 enum class ListFormat : std::uint8_t { Php, Json, Csv };
 
-void writeList(std::span<const int> values, ListFormat format, const Writer& write);
+void writeList(std::span<const Decimal> values, ListFormat format, const Writer& write);
 
 /// One array, for `mongoimport --jsonArray`, with a document to a line.
 void writeFactory(const rats::Recipe& recipe, Seed seed, const Writer& write);

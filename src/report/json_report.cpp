@@ -26,8 +26,11 @@ Json valuesOf(std::span<const cards::Card> cards) {
   return values;
 }
 
+Json orNull(std::string_view text) {
+  return text.empty() ? Json() : Json(text);
+}
+
 Json identify(const rats::Label& label) {
-  const auto orNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   return {{"name", orNull(label.name)}, {"id", orNull(label.id)}, {"document", label.document}};
 }
 
@@ -64,6 +67,41 @@ Json summaryOf(const Catalogue& say, const rats::Answer& answer) {
           {"rats_caught", answer.totals.ratsCaught},
           {"cheeses_eaten", answer.totals.cheesesEaten},
           {"notes", notes}};
+}
+
+Json namesOf(std::span<const check::Mistake> mistakes) {
+  Json names = Json::array();
+  for (const check::Mistake& mistake : mistakes) {
+    names.push_back(mistake.name);
+  }
+  return names;
+}
+
+Json jsonOf(const Catalogue& say, const check::Finding& finding) {
+  const bool named = !finding.mistakes.empty();
+  Json json{{"verdict", codeOf(finding.verdict)},
+            {"mistake", named ? Json(finding.mistakes.front().name) : Json()},
+            {"hint", named ? Json(say(finding.mistakes.front().hintKey)) : Json()},
+            {"mistakes", namesOf(finding.mistakes)},
+            {"unexposed", namesOf(finding.unexposed)},
+            {"parts", Json::object()},
+            {"notes", remarks(say, finding)}};
+  for (const check::Part& part : finding.parts) {
+    Json& entry = json["parts"][part.name] = {{"verdict", codeOf(part.verdict)}};
+    if (const auto& difference = part.difference) {
+      entry["position"] = difference->position ? Json(*difference->position) : Json();
+      entry["found"] = orNull(difference->found);
+      entry["expected"] = orNull(difference->expected);
+    }
+  }
+  if (finding.source) {
+    json["missing_functions"] = finding.source->missing;
+    json["banned_calls"] = Json::array();
+    for (const check::Call& call : finding.source->banned) {
+      json["banned_calls"].push_back({{"name", call.name}, {"line", call.line}});
+    }
+  }
+  return json;
 }
 
 }  // namespace
@@ -116,6 +154,52 @@ std::string toJson(const Catalogue& say, const rats::Factory& factory, const rat
     for (const rats::Event& event : plague.events) {
       events.push_back(eventOf(factory, event));
     }
+  }
+  return print(json);
+}
+
+std::string toJson(const rats::Factory& factory) {
+  std::string file;
+  std::size_t id = 0;
+  const auto add = [&](rats::Kind kind, rats::Cell cell, const Json& more) {
+    Json document{{"id", ++id}, {"objecte", nameOf(kind)}, {"posicio", {{"x", cell.x}, {"y", cell.y}}}};
+    document.update(more);
+    file += (id == 1 ? "[" : ",") + print(document);
+  };
+  for (const rats::Rat& rat : factory.rats) {
+    Json moves = Json::array();
+    for (const rats::Move move : rat.moves) {
+      moves.push_back(std::string(1, static_cast<char>(move)));
+    }
+    add(rats::Kind::Rat, rat.start, {{"nom", rat.label.name}, {"previsioMoviments", moves}});
+  }
+  for (const rats::Cat& cat : factory.cats) {
+    add(rats::Kind::Cat, cat.cell, Json::object());
+  }
+  for (const rats::Cell cheese : factory.cheeses) {
+    add(rats::Kind::Cheese, cheese, Json::object());
+  }
+  return file + "]\n";
+}
+
+std::string toJson(const Catalogue& say, const check::Finding& finding, std::optional<Seed> seed,
+                   std::string_view saved) {
+  Json json = jsonOf(say, finding);
+  if (seed) {
+    json["seed"] = *seed;
+    json["saved"] = orNull(saved);
+  }
+  return print(json);
+}
+
+std::string toJson(const Catalogue& say, std::span<const Marked> marks, std::optional<Seed> seed) {
+  Json json{{"results", Json::array()}};
+  for (const auto& [name, finding] : marks) {
+    json["results"].push_back({{"path", name}});
+    json["results"].back().update(jsonOf(say, finding));
+  }
+  if (seed) {
+    json["seed"] = *seed;
   }
   return print(json);
 }

@@ -1,6 +1,7 @@
 // Results as JSON. Scripts rely on these keys: more may be added, and none may change.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "craps/round.hpp"
 #include "rats/plague.hpp"
 #include "report/arrays_report.hpp"
+#include "report/check_report.hpp"
 
 namespace tapet::report {
 
@@ -24,5 +26,13 @@ void writeJson(const arrays::Listings& listings, std::span<const arrays::Operati
 /// The answer, with the rankings too.
 [[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague,
                                  bool withEvents);
+
+/// The factory as a file for `mongoimport --jsonArray`, with a document to a line.
+[[nodiscard]] std::string toJson(const rats::Factory& factory);
+
+/// `saved` is the file that holds the failing input; empty if there is none.
+[[nodiscard]] std::string toJson(const Catalogue& say, const check::Finding& finding, std::optional<Seed> seed,
+                                 std::string_view saved);
+[[nodiscard]] std::string toJson(const Catalogue& say, std::span<const Marked> marks, std::optional<Seed> seed);
 
 }  // namespace tapet::report

@@ -1,6 +1,7 @@
 #include "ui/app.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/text.hpp"
@@ -25,11 +26,8 @@ App::App(Host& host)
 }
 
 void App::followAddress() {
-  const auto& screens = shell_.screens();
-  const auto named =
-      std::ranges::find_if(screens, [&](const Screen* screen) { return screen->names().address == address_.screen; });
-  if (named != screens.end()) {
-    shell_.show(**named);
+  if (Screen* named = shell_.find(address_.screen.value_or(""))) {
+    shell_.show(*named);
   } else if (address_.screen) {
     const Argument choices{"choices", "arrays, craps, cards, rats"};
     notices_.add(failure("usage.bad_choice", {{"text", excerpt(*address_.screen)}, choices}).error(), "?screen");
@@ -43,25 +41,66 @@ void App::followAddress() {
   }
 }
 
-Ticket App::beginFile(std::string name, int others) {
-  notices_.clear();
-  if (others > 0) {
-    notices_.add(failure("file.one_at_a_time", {{"name", name}}).error());
+Ticket App::beginFile(std::string name, int position, int count) {
+  takeLoaded();
+  if (position == 0) {
+    notices_.clear();
+    batch_ = {};
   }
-  return loader_.begin({.name = std::move(name)});
+  batch_.lastBegun = position + 1 == count;
+  return loader_.begin({.name = std::move(name), .forChecker = count > 1 || shell_.checker().isOpen()});
 }
 
-void App::open(Loaded loaded) {
-  const Source& source = loaded.source;
-  if (!loaded.data) {
-    notices_.add(loaded.data.error(), excerpt(source.name, 80));
+void App::takeLoaded() {
+  auto loaded = loader_.takeLoaded();
+  if (!loaded) {
     return;
   }
+  auto& [source, data] = *loaded;
+  if (auto* submission = data ? std::get_if<Submission>(&*data) : nullptr) {
+    batch_.submissions.emplace_back(source.name, std::move(*submission));
+  } else if (!data && source.forChecker) {
+    batch_.submissions.emplace_back(source.name, std::unexpected(data.error()));
+  } else if (!data) {
+    notices_.add(data.error(), excerpt(source.name, 80));
+  } else if (source.forChecker && batch_.dataOpened) {
+    notices_.clear();
+    notices_.add(failure("file.one_at_a_time", {{"name", *batch_.dataOpened}}).error());
+  } else {
+    batch_.dataOpened = source.name;
+    open(source, std::move(*data));
+  }
+  if (batch_.lastBegun && !batch_.submissions.empty()) {
+    handIn();
+  }
+}
+
+void App::handIn() {
+  const auto submissions = std::exchange(batch_.submissions, {});
+  const auto votes = [&](const Screen* screen) {
+    const auto pointsThere = [&](const auto& file) {
+      return file.second && file.second->screen == screen->names().address;
+    };
+    return std::tuple(screen->checking().has_value(), std::ranges::count_if(submissions, pointsThere),
+                      screen == &shell_.screen());
+  };
+  Screen& screen = *std::ranges::max(shell_.screens(), {}, votes);
+  shell_.show(screen);
+  shell_.checker().open(screen);
+  std::vector<Marks::File> files;
+  files.reserve(submissions.size());
+  for (const auto& [name, file] : submissions) {
+    files.push_back({name, file.transform([](const Submission& submission) { return submission.bytes; })});
+  }
+  shell_.checker().submit(std::move(files));
+}
+
+void App::open(const Source& source, Data data) {
   Screen* screen = &arrays_;
-  if (auto* numbers = std::get_if<NumberFile>(&*loaded.data)) {
+  if (auto* numbers = std::get_if<NumberFile>(&data)) {
     arrays_.open(source, std::move(*numbers));
   } else {
-    rats_.open(source, std::move(std::get<rats::Factory>(*loaded.data)));
+    rats_.open(source, std::move(std::get<rats::Factory>(data)));
     screen = &rats_;
   }
 
@@ -75,15 +114,17 @@ void App::open(Loaded loaded) {
   }
   if (source.origin == User || (source.origin == Address && !address_.screen)) {
     shell_.show(*screen);
+    if (shell_.checker().isOpen()) {
+      shell_.checker().open(*screen);
+    }
   }
 }
 
 bool App::work() {
   const bool read = loader_.work();
-  if (auto loaded = loader_.takeLoaded()) {
-    open(std::move(*loaded));
-  }
-  return std::ranges::any_of(shell_.screens(), &Screen::work) || read;
+  takeLoaded();
+  const bool worked = std::ranges::any_of(shell_.screens(), &Screen::work);
+  return shell_.checker().work() || worked || read;
 }
 
 std::optional<Time> App::frame(const Viewport& viewport) {

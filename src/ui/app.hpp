@@ -4,6 +4,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "ui/arrays/arrays_screen.hpp"
 #include "ui/cards/cards_screen.hpp"
@@ -33,8 +35,8 @@ class App {
   /// Does a slice of whatever long work there is. The host calls it between frames until it is false.
   bool work();
 
-  /// Starts to take in a file of the user's own, which came with `others` that are left out.
-  Ticket beginFile(std::string name, int others = 0);
+  /// Starts to take in a file of the user's own, which is at `position` among `count` that came together.
+  Ticket beginFile(std::string name, int position = 0, int count = 1);
 
   [[nodiscard]] Mirror& mirror() { return mirror_; }
   [[nodiscard]] Loader& loader() { return loader_; }
@@ -43,8 +45,17 @@ class App {
   [[nodiscard]] std::string title() const;
 
  private:
+  /// Files that came together. Those for the checker wait until the last is in.
+  struct Batch {
+    std::vector<std::pair<std::string, Result<Submission>>> submissions;
+    std::optional<std::string> dataOpened;
+    bool lastBegun = true;
+  };
+
   void followAddress();
-  void open(Loaded loaded);
+  void takeLoaded();
+  void open(const Source& source, Data data);
+  void handIn();
 
   Host& host_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
@@ -59,6 +70,7 @@ class App {
   CardsScreen cards_;
   RatsScreen rats_;
   Shell shell_;
+  Batch batch_;
 };
 
 }  // namespace tapet::ui

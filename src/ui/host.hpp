@@ -42,8 +42,9 @@ class Host {
 
   /// Starts to send the `Loader` a file of the site's data folder.
   virtual void fetchData(Ticket ticket, std::string_view name) = 0;
-  /// A browser allows these two only while it is handling the user's action.
+  /// A browser allows these three only while it is handling the user's action.
   virtual void pickFile() = 0;
+  virtual void saveFile(std::string_view name, std::string_view text) = 0;
   virtual void copy(std::string_view text) = 0;
 };
 

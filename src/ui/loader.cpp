@@ -43,6 +43,7 @@ void Loader::fetch(Source source) {
 
 void Loader::reread(Source source, std::shared_ptr<const std::string> bytes, const formats::Reading& reading) {
   ++ticket_;
+  source.forChecker = false;
   current_.emplace(Load{.source = std::move(source), .kept = std::move(bytes), .reader = NumberFileReader(reading)});
 }
 
@@ -97,15 +98,23 @@ Result<> Loader::read(Load& load, std::string_view bytes, bool last) const {
     if (!head) {
       return {};
     }
-    const auto content = formats::recognise(*head);
-    if (!content) {
-      return std::unexpected(content.error());
+    auto reader = readerFor(load.source, *head);
+    if (!reader) {
+      return std::unexpected(reader.error());
     }
-    const bool documents =
-        (*content == formats::Content::Unknown ? presumed_ : *content) == formats::Content::Documents;
-    load.reader.emplace(documents ? Reader(rats::FactoryReader()) : Reader(NumberFileReader()));
+    load.reader.emplace(std::move(*reader));
   }
   return std::visit([&](auto& reader) { return unlessOutOfMemory([&] { return reader.feed(bytes); }); }, *load.reader);
+}
+
+Result<Loader::Reader> Loader::readerFor(const Source& source, std::string_view head) const {
+  return formats::recognise(head).transform([&](formats::Content content) {
+    if (const auto screen = source.hosted() ? std::nullopt : recogniseSubmission(head, source.forChecker)) {
+      return Reader(SubmissionReader(*screen));
+    }
+    const bool documents = (content == formats::Content::Unknown ? presumed_ : content) == formats::Content::Documents;
+    return documents ? Reader(rats::FactoryReader()) : Reader(NumberFileReader());
+  });
 }
 
 void Loader::end(Load& load, Result<Data> data) {

@@ -11,12 +11,13 @@
 
 #include "formats/content.hpp"
 #include "rats/factory_reader.hpp"
+#include "ui/check/submission.hpp"
 #include "ui/host.hpp"
 #include "ui/number_file.hpp"
 
 namespace tapet::ui {
 
-using Data = std::variant<NumberFile, rats::Factory>;
+using Data = std::variant<NumberFile, rats::Factory, Submission>;
 
 struct Source {
   enum class Origin : std::uint8_t {
@@ -32,6 +33,8 @@ struct Source {
   /// Empty for pasted or typed text.
   std::string name;
   Origin origin = Origin::User;
+  /// It came with others, or while the checker was open, so unless it is plainly data it is for checking.
+  bool forChecker = false;
 
   [[nodiscard]] bool hosted() const { return origin != Origin::User; }
 };
@@ -71,7 +74,7 @@ class Loader {
   [[nodiscard]] std::optional<double> progress() const;
 
  private:
-  using Reader = std::variant<NumberFileReader, rats::FactoryReader>;
+  using Reader = std::variant<NumberFileReader, rats::FactoryReader, SubmissionReader>;
   struct Load {
     Source source;
     std::int64_t received = 0;
@@ -84,6 +87,7 @@ class Loader {
 
   [[nodiscard]] Load* loadFor(Ticket ticket) { return current_ && ticket == ticket_ ? &*current_ : nullptr; }
   [[nodiscard]] Result<> read(Load& load, std::string_view bytes, bool last) const;
+  [[nodiscard]] Result<Reader> readerFor(const Source& source, std::string_view head) const;
   void end(Load& load, Result<Data> data);
 
   Host& host_;

@@ -1,14 +1,30 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/job.hpp"
+#include "check/examiner.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
 
 /// A millisecond or two.
 inline constexpr Work workPerSlice = 100'000;
+
+/// How a screen's programs are checked.
+struct Checking {
+  /// The same one for as long as the data is. Null while there is no data.
+  std::shared_ptr<check::Examiner> examiner;
+  /// The data's file, if the exercise has data; empty for typed or pasted data.
+  std::optional<std::string> dataName;
+  std::string_view helpKey;
+  /// The answer is two totals, which may be typed.
+  bool takesTotals = false;
+};
 
 /// One exercise's part of the page. The shell decides where each of its pieces goes.
 class Screen {
@@ -28,6 +44,11 @@ class Screen {
 
   /// Does a slice of any long work that the screen has. False if it has none.
   virtual bool work() { return false; }
+
+  /// Nothing for an exercise whose programs cannot be checked.
+  [[nodiscard]] virtual std::optional<Checking> checking() const { return std::nullopt; }
+  /// Makes the list that a program printed as its input the screen's data.
+  virtual void usePrintedInput(Ui& /*ui*/, const std::vector<Decimal>& /*values*/) {}
 
   virtual void drawStage(Ui& ui, Rect stage) = 0;
   virtual void drawActions(Ui& ui, Rect row) = 0;

@@ -26,7 +26,7 @@ test("every form of the factory gives the same answer and the same names", async
     await expect(page.getByRole("combobox", { name: "Data" })).toContainText(name);
     await expect(page.getByText("5 of 14 cheeses eaten")).toBeVisible();
     await expect(page.getByText("3 of 8 rats caught")).toBeVisible();
-    await expect(page.getByText(/catches Col·loqui/)).toBeAttached();
+    await expect(page.getByText(/Gruyère, "el gran"|Col·loqui/).first()).toBeAttached();
   }
 });
 

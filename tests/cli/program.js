@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 
-export const program = process.env.TAPET ?? "build/bin/tapet";
+export const program = resolve(process.env.TAPET ?? "build/bin/tapet");
+
+/** A folder that goes when the test ends. */
+export function scratch(t) {
+  const folder = mkdtempSync(join(tmpdir(), "tapet-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+const listOf = (words) => (typeof words === "string" ? words.split(" ") : words);
 
 /** Runs the real program. `words` is a list, or a string to split at spaces. */
-export function tapet(words, { input = "", env = {}, stdout = "pipe" } = {}) {
-  const run = spawnSync(program, typeof words === "string" ? words.split(" ") : words, {
+export function tapet(words, { input = "", env = {}, stdout = "pipe", cwd } = {}) {
+  const run = spawnSync(program, listOf(words), {
+    cwd,
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -19,9 +32,23 @@ export function tapet(words, { input = "", env = {}, stdout = "pipe" } = {}) {
 }
 
 export function json(words, options) {
-  const run = tapet([...(typeof words === "string" ? words.split(" ") : words), "--json"], options);
+  const run = tapet([...listOf(words), "--json"], options);
   assert.equal(run.status, 0, run.stderr);
   return JSON.parse(run.stdout);
+}
+
+/** A check’s report. Its status must be 0 if every verdict is right, and otherwise 1. */
+export function check(words, options) {
+  const run = tapet([...listOf(words), "--json"], options);
+  assert.ok(run.stdout, run.stderr);
+  const report = JSON.parse(run.stdout);
+  assert.equal(
+    run.status,
+    (report.results ?? [report]).every(({ verdict }) => verdict === "right") ? 0 : 1,
+    run.stderr,
+  );
+  assert.doesNotMatch(run.stderr, /Sanitizer/);
+  return report;
 }
 
 /** Bad input gets status 2, no result, and a message that matches. */

@@ -5,7 +5,18 @@ import test from "node:test";
 import { assertRefused, tapet } from "./program.js";
 
 test("every command has help in each language", () => {
-  for (const command of ["arrays run", "craps play", "cards play", "rats run"]) {
+  for (const command of [
+    "arrays run",
+    "arrays generate",
+    "arrays check",
+    "craps play",
+    "craps check",
+    "cards play",
+    "rats run",
+    "rats pipeline",
+    "rats generate",
+    "rats check",
+  ]) {
     for (const [code, usage] of Object.entries({ ca: "Ús", es: "Uso", en: "Usage" })) {
       const run = tapet(`${command} --help --lang ${code}`);
       assert.equal(run.status, 0);

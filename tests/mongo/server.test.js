@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, describe } from "node:test";
 import { Decimal128, Double, Int32, Long } from "mongodb";
-import { json, tapet } from "../cli/program.js";
+import { check, json, scratch, tapet } from "../cli/program.js";
 import { assertFailed, importArray, readings, start, tool, totalsOf } from "./servers.js";
 
 const server = await start("mongod");
@@ -77,8 +76,7 @@ describe("MongoDB’s own tools", () => {
 
   test("the command that the page shows makes a file that opens", (t) => {
     const [command] = readFileSync("src/report/data_files.hpp", "utf8").match(/mongoexport .*rates\.json/);
-    const cwd = mkdtempSync(join(tmpdir(), "tapet-export-"));
-    t.after(() => rmSync(cwd, { recursive: true }));
+    const cwd = scratch(t);
     execFileSync("/bin/sh", ["-c", `${command} --uri ${server.uri}`], {
       cwd,
       env: { PATH: process.env.TAPET_MONGODB },
@@ -154,4 +152,11 @@ describe("--in-server", () => {
       assert.deepEqual(totalsOf(await cursor.next()), totalsOf(json(`rats run ${sample}`)));
     }
   });
+});
+
+test("a student’s MongoDB program is checked behind mongoimport, as the manual shows", () => {
+  const [, shown] = readFileSync("docs/checking.md", "utf8").match(/--run '(mongoimport .*) &&/);
+  const command = `${shown} --uri ${server.uri} && node tests/programs/rats-mongodb.js ${server.uri}`;
+  const env = { PATH: `${process.env.TAPET_MONGODB}:${process.env.PATH}` };
+  assert.equal(check(["rats", "check", "--run", command, "--timeout", "60"], { env }).verdict, "right");
 });

@@ -10,14 +10,6 @@
 namespace tapet::ui::testing {
 namespace {
 
-std::string readFile(const std::string& path) {
-  const std::ifstream file(path, std::ios::binary);
-  EXPECT_TRUE(file) << path;
-  std::ostringstream bytes;
-  bytes << file.rdbuf();
-  return bytes.str();
-}
-
 Bitmap blank(int width, int height) {
   return {
       .width = width, .height = height, .pixels = std::string(static_cast<std::size_t>(width * height) * 4, '\xFF')};
@@ -33,6 +25,14 @@ void acceptTextures() {
 }
 
 }  // namespace
+
+std::string readFile(const std::string& path) {
+  const std::ifstream file(path, std::ios::binary);
+  EXPECT_TRUE(file) << path;
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
 
 std::string FakeHost::font(Weight weight) {
   const std::string name = weight == Weight::Bold ? "600SemiBold" : "400Regular";
@@ -103,10 +103,13 @@ void Page::choose(const std::string& id, double number) {
   send({.id = id, .kind = Action::Kind::Change, .number = number});
 }
 
-void Page::drop(std::string name, std::string_view bytes) {
-  const Ticket ticket = app.beginFile(std::move(name));
-  app.loader().feed(ticket, bytes, 0);
-  app.loader().finish(ticket);
+void Page::drop(const std::vector<File>& files) {
+  int position = 0;
+  for (const File& file : files) {
+    const Ticket ticket = app.beginFile(file.name, position++, static_cast<int>(files.size()));
+    app.loader().feed(ticket, file.bytes, 0);
+    app.loader().finish(ticket);
+  }
   settle();
 }
 

@@ -13,6 +13,8 @@ namespace tapet::ui::testing {
 
 using Parameters = std::map<std::string, std::string, std::less<>>;
 
+std::string readFile(const std::string& path);
+
 class FakeHost final : public Host {
  public:
   explicit FakeHost(Parameters parameters) : address(std::move(parameters)) {}
@@ -26,15 +28,22 @@ class FakeHost final : public Host {
   Seed newSeed() override { return 1; }
   void fetchData(Ticket ticket, std::string_view name) override { fetches.emplace_back(ticket, name); }
   void pickFile() override {}
+  void saveFile(std::string_view name, std::string_view text) override { saved[std::string(name)] = text; }
   void copy(std::string_view text) override { clipboard = text; }
 
   Parameters address;
   std::vector<std::pair<Ticket, std::string>> fetches;
   std::string clipboard;
+  Parameters saved;
 };
 
 class Page {
  public:
+  struct File {
+    std::string name;
+    std::string bytes;
+  };
+
   explicit Page(Parameters address, Viewport view = {.width = 1280, .height = 800});
 
   /// Answers the fetches, and draws one frame. True if another is wanted.
@@ -47,7 +56,8 @@ class Page {
   void press(const std::string& id) { send({.id = id}); }
   void type(const std::string& id, std::string text);
   void choose(const std::string& id, double number);
-  void drop(std::string name, std::string_view bytes);
+  void drop(std::string name, std::string_view bytes) { drop({{std::move(name), std::string(bytes)}}); }
+  void drop(const std::vector<File>& files);
 
   [[nodiscard]] const std::vector<Node>& nodes() { return app.mirror().nodes(); }
   [[nodiscard]] const Node* find(std::string_view id);

@@ -51,8 +51,16 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
   Page page({{"lang", language}, {"dice", longRound + ",3,4"}, {"deck", "7,6,5,9,4,2"}, {"screen", "arrays"}},
             {.width = size.x, .height = size.y, .reducedMotion = true});
   for (const std::string id :
-       {"show-own", "primary", "sheet-close", "tab-craps", "whole", "flat", "stage", "tab-cards", "primary", "primary",
-        "primary", "primary", "fold", "leave", "primary", "tab-rats", "reach", "rules"}) {
+       {"show-own", "primary",      "sheet-close", "tab-craps", "whole",    "flat",        "stage",   "tab-cards",
+        "primary",  "primary",      "primary",     "primary",   "fold",     "leave",       "primary", "tab-rats",
+        "reach",    "from-mongodb", "sheet-close", "check",     "check-go", "sheet-close", "rules"}) {
+    SCOPED_TRACE("after " + id);
+    page.press(id);
+    expectSoundLayout(page);
+  }
+  const Page::File output{"anna.html", readFile("tests/files/outputs/arrays-strict.html")};
+  page.drop({output, output});
+  for (const std::string id : {"save-csv", "mark-0", "use-printed"}) {
     SCOPED_TRACE("after " + id);
     page.press(id);
     expectSoundLayout(page);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "arrays/examiner.hpp"
 #include "report/arrays_report.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
@@ -17,6 +18,7 @@ void ArraysScreen::open(const Source& source, NumberFile file) {
   if (file.list) {
     picker_.setSource(source);
     listings_.reset();
+    examiner_.reset();
     survey_.emplace(std::move(file.list->values));
     notes_ = std::move(file.list->notes);
     selected_ = 0;
@@ -26,12 +28,22 @@ void ArraysScreen::open(const Source& source, NumberFile file) {
   choices_.offer(source, std::move(file));
 }
 
+void ArraysScreen::openOwn(Ui& ui, NumberFile file) {
+  open({}, std::move(file));
+  ui.host.setAddressParameter("filename", "");
+}
+
+void ArraysScreen::usePrintedInput(Ui& ui, const std::vector<Decimal>& values) {
+  openOwn(ui, {.list = formats::NumberList{.values = values}});
+}
+
 bool ArraysScreen::work() {
   if (!survey_) {
     return false;
   }
-  listings_ = survey_->advance(workPerSlice);
-  if (listings_) {
+  if (auto listings = survey_->advance(workPerSlice)) {
+    listings_ = std::make_shared<const arrays::Listings>(std::move(*listings));
+    examiner_ = std::make_shared<arrays::Examiner>(listings_);
     survey_.reset();
   }
   return true;
@@ -61,7 +73,7 @@ void ArraysScreen::drawStage(Ui& ui, Rect stage) {
 void ArraysScreen::drawActions(Ui& ui, Rect row) {
   const Button type{.id = primaryId, .label = ui.say("arrays.own_numbers"), .look = Look::Primary};
   if (button(ui, row.cutLeft(buttonWidth(ui, type.label), ui.phone ? 8 : 24), type)) {
-    startTyping();
+    startTyping(ui);
   }
   if (!listings_) {
     return;
@@ -106,7 +118,7 @@ void ArraysScreen::drawReasons(Ui& ui, Column& column, const arrays::Listings& l
   section(ui, column, ui.say("arrays.position_is", {{"position", selected_}}));
   for (const arrays::Operation& operation : operations()) {
     if (!std::holds_alternative<arrays::Input>(operation)) {
-      label(ui, column.take(18), report::title(ui.say, operation), style::hint.sized(12));
+      label(ui, column.take(18), ui.say(titleOf(operation)), style::hint.sized(12));
       paragraph(ui, column, report::explainValue(ui.say, listings, operation, selected_), style::detail);
       column.y -= 4;
     }
@@ -141,13 +153,14 @@ void ArraysScreen::drawOwnThreshold(Ui& ui, Column& column) {
   }
 }
 
-void ArraysScreen::startTyping() {
+void ArraysScreen::startTyping(Ui& ui) {
   constexpr std::size_t worthEditing = 1000;
   if (!userHasTyped_ && listings_ && listings_->size() <= worthEditing) {
     typed_ = {};
     report::writeValues(*listings_, arrays::Input{}, " ", [&](std::string_view piece) { typed_.text += piece; });
   }
   typing_.open();
+  ui.mirror.requestFocus("numbers");
 }
 
 void ArraysScreen::drawSheets(Ui& ui) {
@@ -162,8 +175,7 @@ void ArraysScreen::drawSheets(Ui& ui) {
     if (button(ui, column.take(controlHeight, 8).cutRight(buttonWidth(ui, use.label)), use) || edit.submitted) {
       NumberFileReader reader;
       if (auto numbers = typed_.accept(reader.feed(typed_.text).and_then([&] { return reader.finish(); }))) {
-        open({}, std::move(*numbers));
-        ui.host.setAddressParameter("filename", "");
+        openOwn(ui, std::move(*numbers));
       }
     }
   });

@@ -24,6 +24,10 @@ class ArraysScreen final : public Screen {
   [[nodiscard]] Names names() const override { return {"arrays", "arrays.title", "arrays.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override;
   bool work() override;
+  [[nodiscard]] std::optional<Checking> checking() const override {
+    return Checking{.examiner = examiner_, .dataName = picker_.dataName(), .helpKey = "check.help_arrays"};
+  }
+  void usePrintedInput(Ui& ui, const std::vector<Decimal>& values) override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -32,14 +36,16 @@ class ArraysScreen final : public Screen {
  private:
   /// The six listings, and the user's own threshold when it is shown.
   [[nodiscard]] std::vector<arrays::Operation> operations() const;
-  void startTyping();
+  void startTyping(Ui& ui);
+  void openOwn(Ui& ui, NumberFile file);
   void drawOwnThreshold(Ui& ui, Column& column);
   void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) const;
 
   DataPicker picker_;
   ReadingChoices choices_;
   std::optional<arrays::Survey> survey_;
-  std::optional<arrays::Listings> listings_;
+  std::shared_ptr<const arrays::Listings> listings_;
+  std::shared_ptr<check::Examiner> examiner_;
   std::vector<Message> notes_;
   std::size_t selected_ = 0;
   /// The last parameters that were all good.

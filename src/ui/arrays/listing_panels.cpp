@@ -105,7 +105,7 @@ void ListingPanels::draw(Ui& ui, Rect stage, const arrays::Listings& listings,
 }
 
 void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
-  const std::string title = report::title(ui.say, listing.operation);
+  const std::string title = ui.say(titleOf(listing.operation));
   const bool copied = copied_ == listing.index && ui.clock.before(copiedAt_ + 1.5);
   const Button copy{.id = "copy-" + std::to_string(listing.index),
                     .label = ui.say("arrays.copy_listing", {{"title", title}}),

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "craps/examiner.hpp"
 #include "craps/table.hpp"
 #include "ui/craps/dice_table.hpp"
 #include "ui/screen.hpp"
@@ -15,6 +16,9 @@ class CrapsScreen final : public Screen {
 
   [[nodiscard]] Names names() const override { return {"craps", "craps.title", "craps.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 520.0F); }
+  [[nodiscard]] std::optional<Checking> checking() const override {
+    return Checking{.examiner = examiner_, .helpKey = "check.help_craps"};
+  }
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -26,6 +30,7 @@ class CrapsScreen final : public Screen {
   [[nodiscard]] std::string tally(const Ui& ui) const;
 
   craps::Table table_;
+  std::shared_ptr<check::Examiner> examiner_ = std::make_shared<craps::Examiner>();
   bool flatTable_ = false;
   Entry staging_;
   DiceTable view_;

@@ -14,6 +14,7 @@ void drawIcon(Painter& paint, Icon icon, Point centre, Colour colour) {
     case Icon::Down: paint.line(std::array{at(-4.5F, -2), at(0, 2.5F), at(4.5F, -2)}, colour, stroke); break;
     case Icon::Plus: paint.line(at(0, -6), at(0, 6), colour, stroke); [[fallthrough]];
     case Icon::Minus: paint.line(at(-6, 0), at(6, 0), colour, stroke); break;
+    case Icon::Tick: paint.line(std::array{at(-6, 0), at(-2, 4.5F), at(6, -4.5F)}, colour, stroke); break;
     case Icon::Cross:
       paint.line(at(-5.5F, -5.5F), at(5.5F, 5.5F), colour, stroke);
       paint.line(at(-5.5F, 5.5F), at(5.5F, -5.5F), colour, stroke);

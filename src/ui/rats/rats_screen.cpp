@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "rats/examiner.hpp"
 #include "report/rats_report.hpp"
 #include "ui/rats/routes.hpp"
 #include "ui/widgets/controls.hpp"
@@ -64,6 +65,7 @@ void RatsScreen::open(const Source& source, rats::Factory factory) {
 void RatsScreen::simulate() {
   simulation_.emplace(factory_, options_);
   preparing_.reset();
+  examiner_ = std::make_shared<rats::Examiner>(factory_, options_.reach);
 }
 
 bool RatsScreen::work() {

@@ -23,6 +23,10 @@ class RatsScreen final : public Screen {
   [[nodiscard]] Names names() const override { return {"rats", "rats.title", "rats.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room * 0.56F, 300.0F, 620.0F); }
   bool work() override;
+  [[nodiscard]] std::optional<Checking> checking() const override {
+    return Checking{
+        .examiner = examiner_, .dataName = picker_.dataName(), .helpKey = "check.help_rats", .takesTotals = true};
+  }
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -36,6 +40,7 @@ class RatsScreen final : public Screen {
   DataPicker picker_;
   std::shared_ptr<const rats::Factory> factory_;
   rats::Options options_;
+  std::shared_ptr<check::Examiner> examiner_;
   Timeline timeline_;
 
   /// A factory passes through these three in turn, and only the last is shown.

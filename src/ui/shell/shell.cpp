@@ -1,5 +1,6 @@
 #include "ui/shell/shell.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <ranges>
@@ -22,6 +23,11 @@ float marginOf(const Ui& ui) {
 
 Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language)
     : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language) {}
+
+Screen* Shell::find(std::string_view address) const {
+  const auto found = std::ranges::find(screens_, address, [](const Screen* screen) { return screen->names().address; });
+  return found == screens_.end() ? nullptr : *found;
+}
 
 void Shell::show(Screen& screen) {
   screen_ = &screen;
@@ -48,9 +54,13 @@ void Shell::draw(Ui& ui, Notices& notices, Loader& loader) {
       outer.y = column.y;
     });
   });
-  screen_->drawSheets(ui);
+  // There is room for one sheet at a time.
+  checker_.isOpen() ? checker_.drawSheet(ui) : screen_->drawSheets(ui);
   if (ui.showStage) {
     showStage();
+  }
+  if (checker_.isOpen()) {
+    rules_.close();
   }
   drawRules(ui);
 }
@@ -126,6 +136,7 @@ void Shell::drawDesktop(Ui& ui, Column& column, float room) {
   ui.paint.fill(panel, colour::panel, panelRadius);
   panel_.draw(ui, panel.inset(2, 4), ui.say("page.panel"), colour::panel, [&](Column& outer) {
     Column inner{panel.x + panelPadding, outer.y, panel.width - 2 * panelPadding};
+    checker_.drawButton(ui, inner, *screen_);
     screen_->drawPanel(ui, inner);
     outer.y = inner.y + 4;
   });
@@ -138,6 +149,7 @@ void Shell::drawPhone(Ui& ui, Column& column, float room) {
 
   ui.paint.fill({column.x, column.y, column.width, phonePanelHeight_}, colour::panel, panelRadius);
   Column inner{column.x + panelPadding, column.y, column.width - 2 * panelPadding};
+  checker_.drawButton(ui, inner, *screen_);
   screen_->drawPanel(ui, inner);
   const float height = std::round(inner.y - column.y) + 8;
   if (std::exchange(phonePanelHeight_, height) != height) {

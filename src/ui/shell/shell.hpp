@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "ui/check/checker.hpp"
 #include "ui/screen.hpp"
 #include "ui/shell/notices.hpp"
 #include "ui/widgets/scroller.hpp"
@@ -22,6 +23,9 @@ class Shell {
   [[nodiscard]] const std::vector<Screen*>& screens() const { return screens_; }
   [[nodiscard]] Screen& screen() const { return *screen_; }
   [[nodiscard]] report::Language language() const { return language_; }
+  [[nodiscard]] Checker& checker() { return checker_; }
+  /// The screen that `?screen=` calls so, if any.
+  [[nodiscard]] Screen* find(std::string_view address) const;
   void show(Screen& screen);
   void showStage() { body_.jumpTo(0); }
 
@@ -41,6 +45,7 @@ class Shell {
   Scroller body_{"body"};
   Scroller panel_{"panel"};
   Sheet rules_;
+  Checker checker_;
   /// As measured in the last frame: the panel is painted before its content.
   float phonePanelHeight_ = 0;
 };

@@ -18,6 +18,7 @@ class DataPicker {
 
   /// The file of the sample that the list calls `name`, if there is one.
   [[nodiscard]] std::optional<std::string> fileOf(std::string_view name) const;
+  [[nodiscard]] std::string dataName() const { return source_ ? source_->name : usual_; }
   void setSource(Source source) { source_ = std::move(source); }
 
   void draw(Ui& ui, Column& column);

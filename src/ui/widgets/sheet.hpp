@@ -12,6 +12,7 @@ namespace tapet::ui {
 class Sheet {
  public:
   void open();
+  [[nodiscard]] bool isOpen() const { return open_; }
   void close() { open_ = false; }
 
   /// Does nothing while the sheet is closed.

@@ -1,0 +1,109 @@
+#include "check/html.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cstdint>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace tapet::check {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+/// Takes the entity that `html` starts with, or else its lone &.
+void takeEntity(std::string_view& html, std::string& text) {
+  constexpr std::size_t longest = 10;
+  constexpr auto named = std::to_array<std::pair<std::string_view, std::string_view>>({{"nbsp", " "},
+                                                                                       {"ensp", " "},
+                                                                                       {"emsp", " "},
+                                                                                       {"amp", "&"},
+                                                                                       {"lt", "<"},
+                                                                                       {"gt", ">"},
+                                                                                       {"quot", "\""},
+                                                                                       {"apos", "'"},
+                                                                                       {"rsquo", "'"},
+                                                                                       {"num", "#"},
+                                                                                       {"minus", "-"},
+                                                                                       {"ndash", "-"},
+                                                                                       {"iexcl", ""},
+                                                                                       {"euro", "€"}});
+  constexpr std::array accents{"acute", "grave", "uml", "tilde", "cedil"};
+  const std::size_t end = html.substr(0, longest).find(';');
+  const std::string_view name = html.substr(1, end == nowhere ? 0 : end - 1);
+  const bool hexadecimal = name.starts_with("#x") || name.starts_with("#X");
+  const std::string_view digits = name.substr(std::min<std::size_t>(name.size(), hexadecimal ? 2 : 1));
+  std::uint32_t code = 0;
+  std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), code, hexadecimal ? 16 : 10);
+
+  if (const auto found = std::ranges::find(named, name, [](const auto& entry) { return entry.first; });
+      found != named.end()) {
+    text += found->second;
+  } else if (name.starts_with('#') && code > 0 && code < 0xD800) {
+    appendCharacter(text, code);
+  } else if (std::ranges::contains(accents, digits)) {
+    // Words are compared without their accents anyway.
+    text += name.front();
+  } else {
+    text += '&';
+    html.remove_prefix(1);
+    return;
+  }
+  html.remove_prefix(end + 1);
+}
+
+/// The name of the file in a tag's `src`, without its folders.
+std::string_view pictureIn(std::string_view tag, std::string_view lowerTag) {
+  const std::size_t equals = lowerTag.find('=', lowerTag.find("src"));
+  std::string_view address = equals == nowhere ? "" : trim(tag.substr(equals + 1));
+  const bool quoted = address.starts_with('"') || address.starts_with('\'');
+  address.remove_prefix(quoted ? 1 : 0);
+  address = address.substr(0, address.find_first_of(quoted ? "\"'?>" : " \n?>"));
+  address.remove_suffix(address.ends_with('/') ? 1 : 0);
+  return address.substr(address.find_last_of("/\\") + 1);
+}
+
+/// Takes the tag that `html` starts with. `lower` is the same text in lower case.
+void takeTag(std::string_view& html, std::string_view lower, std::string& text) {
+  constexpr std::array inlined{"a", "b", "i", "u", "em", "strong", "span", "font", "code", "tt", "big", "small"};
+  const std::size_t first = lower.starts_with("</") ? 2 : 1;
+  const std::string_view name = lower.substr(first, lower.find_first_of(" \t\n/>", first) - first);
+  const bool hidesContent = first == 1 && (name == "script" || name == "style" || name == "title");
+  std::size_t end = lower.find('>', hidesContent ? lower.find("</" + std::string(name)) : 0);
+  if (lower.starts_with("<!--")) {
+    end = std::min(lower.find("-->"), lower.size()) + 2;
+  } else if (name == "img") {
+    text += ' ' + std::string(pictureSign) + std::string(pictureIn(html.substr(0, end), lower.substr(0, end))) + ' ';
+  } else {
+    text += name == "td" || name == "th" || std::ranges::contains(inlined, name) ? ' ' : '\n';
+  }
+  html.remove_prefix(end < html.size() ? end + 1 : html.size());
+}
+
+}  // namespace
+
+std::string textOfHtml(std::string_view html) {
+  const std::string lower = lowerCase(html);
+  const std::size_t lastCloser = html.rfind('>');
+  std::string text;
+  while (!html.empty()) {
+    const std::size_t offset = lower.size() - html.size();
+    const std::string_view start = html.substr(0, 3);
+    // The routes of rats are full of < and >, as in `<v>`.
+    const bool opensTag = html.size() > 2 && start[0] == '<' && lastCloser != nowhere && lastCloser > offset &&
+                          (start[1] == '/' || start[1] == '!' || (isLetter(start[1]) && (start[1] | 0x20) != 'v'));
+    if (opensTag) {
+      takeTag(html, std::string_view(lower).substr(offset), text);
+    } else if (start[0] == '&') {
+      takeEntity(html, text);
+    } else {
+      text += start[0];
+      html.remove_prefix(1);
+    }
+  }
+  return text;
+}
+
+}  // namespace tapet::check

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "cli/command.hpp"
+#include "report/check_report.hpp"
+
+namespace tapet::cli {
+
+/// `saved` is the file that holds the failing input, if there is one.
+void printFinding(const Invocation& invocation, const check::Finding& finding, std::optional<Seed> seed,
+                  std::string_view saved);
+
+void printClass(const Invocation& invocation, std::span<const report::Marked> marks, std::span<const check::Part> parts,
+                std::optional<Seed> seed);
+
+}  // namespace tapet::cli

@@ -1,0 +1,35 @@
+#include "cli/data_options.hpp"
+
+#include "cli/input_file.hpp"
+#include "formats/number_reader.hpp"
+
+namespace tapet::cli {
+
+Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
+  using enum formats::DecimalMark;
+  const auto read = [&](std::size_t chosen) {
+    const auto asked = chosen == 0 ? Comma : Point;
+    formats::Reading reading{.mark = invocation.has(decimalOption.name) ? asked : Guess};
+    if (const auto column = invocation.text(columnOption.name)) {
+      reading.column = *column;
+    }
+    return readFile(invocation, formats::Content::Numbers, formats::NumberReader(reading));
+  };
+  return invocation.choice(decimalOption.name, {"comma", "point"})
+      .and_then(read)
+      .transform([&](formats::NumberList list) {
+        invocation.note(list.notes);
+        if (list.otherReading) {
+          invocation.note(Message{"cli.other_reading", {{"mark", list.otherReading == Comma ? "comma" : "point"}}});
+        }
+        return list;
+      });
+}
+
+Attempt<rats::Reach> readReach(const Invocation& invocation) {
+  return invocation.choice(reachOption.name, {"cell", "adjacent"}).transform([](std::size_t chosen) {
+    return chosen == 0 ? rats::Reach::Cell : rats::Reach::Adjacent;
+  });
+}
+
+}  // namespace tapet::cli

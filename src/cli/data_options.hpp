@@ -1,0 +1,19 @@
+// The options that say how to take an exercise's data, for every command that takes it.
+#pragma once
+
+#include "cli/command.hpp"
+#include "formats/number_collector.hpp"
+#include "rats/plague.hpp"
+
+namespace tapet::cli {
+
+inline constexpr Option decimalOption{"--decimal", "comma|point", "help.decimal"};
+inline constexpr Option columnOption{"--column", "NAME", "help.column"};
+inline constexpr Option reachOption{"--reach", "cell|adjacent", "help.reach"};
+
+/// The invocation's file as a list. The notes on how it was read have been given.
+[[nodiscard]] Attempt<formats::NumberList> readNumbers(const Invocation& invocation);
+
+[[nodiscard]] Attempt<rats::Reach> readReach(const Invocation& invocation);
+
+}  // namespace tapet::cli

@@ -1,0 +1,37 @@
+// Finds the two totals in what a program printed, in any of the three languages and in either order.
+//
+// It goes by the words around each number and never by the right answer, so that a number which
+// only happens to be right is not taken for the program's result.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace tapet::rats {
+
+struct PrintedTotal {
+  std::size_t count = 0;
+  /// The 8 of "3 of 8".
+  std::optional<std::size_t> outOf;
+  /// No word says that they were caught or eaten, so it may be how many there are in all.
+  bool bare = false;
+};
+
+struct PrintedTotals {
+  std::optional<PrintedTotal> cheesesEaten;
+  std::optional<PrintedTotal> ratsCaught;
+};
+
+/// The word that each rat is known by.
+using RatNames = std::set<std::string>;
+void addName(std::string_view name, RatNames& names);
+
+/// A total that is given twice, differently and with equal weight, is not found.
+[[nodiscard]] PrintedTotals findTotals(std::string_view text, const RatNames& names = {});
+
+[[nodiscard]] bool looksLikeOutput(std::string_view text);
+
+}  // namespace tapet::rats

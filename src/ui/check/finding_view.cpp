@@ -1,0 +1,101 @@
+#include "ui/check/finding_view.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "report/check_report.hpp"
+#include "ui/widgets/controls.hpp"
+#include "ui/widgets/text.hpp"
+
+namespace tapet::ui {
+namespace {
+
+using check::Verdict;
+
+void drawVerdict(Ui& ui, Column& column, const check::Finding& finding) {
+  const Colour colour = colourOf(finding.verdict);
+  const std::string name = report::nameOf(ui.say, finding.verdict);
+  const Rect banner = column.take(52, 4);
+  ui.paint.fill(banner, faded(colour, 0.14F), controlRadius);
+  Rect inner = banner.inset(14, 0);
+  const Point centre = inner.cutLeft(24, 10).centre();
+  ui.paint.disc(centre, 12, colour);
+  if (finding.verdict == Verdict::Unreadable) {
+    ui.paint.text(Rect::around(centre, 24, 24), "?", style::strong.in(colour::page), Align::Centre);
+  } else {
+    drawIcon(ui.paint, finding.verdict == Verdict::Right ? Icon::Tick : Icon::Cross, centre, colour::page);
+  }
+  ui.paint.text(inner, name, style::title.in(colour));
+  ui.mirror.add({.id = "verdict", .role = Role::Alert, .rect = banner, .label = name});
+}
+
+/// Two rows of cells, the student's over the right one, that end at the first value that differs.
+void drawDifference(Ui& ui, Column& column, const check::Difference& difference) {
+  constexpr float rowHeight = 28;
+  constexpr float cellWidth = 64;
+  const Rect block = column.take(2 * (rowHeight + 4) + (difference.position ? 18 : 0), 6);
+  ui.mirror.add({.role = Role::Picture, .rect = block, .label = report::describe(ui.say, difference)});
+  Rect area = block;
+  area.cutLeft(12);
+  Rect names = area.cutLeft(76);
+  const auto room = static_cast<std::size_t>(std::max(0.0F, (area.width - 96) / (cellWidth + 4)));
+  const auto before = std::span(difference.before).last(std::min(difference.before.size(), room));
+
+  const auto drawRow = [&](std::string_view key, const std::string& value, Colour colour) {
+    ui.paint.text(names.cutTop(rowHeight, 4), ui.say(key), style::hint);
+    Rect row = area.cutTop(rowHeight, 4);
+    for (const std::string& same : before) {
+      const Rect cell = row.cutLeft(cellWidth, 4);
+      ui.paint.fill(cell, colour::control, 6);
+      ui.paint.text(cell.inset(3, 0), same, style::detail.in(colour::muted), Align::Centre);
+    }
+    const Rect cell = row.cutLeft(96);
+    ui.paint.fill(cell, faded(colour, 0.16F), 6);
+    ui.paint.outline(cell, colour, 6);
+    ui.paint.text(cell.inset(3, 0), report::valueText(ui.say, value), style::strong.in(colour), Align::Centre);
+  };
+  drawRow("check.yours", difference.found, colour::loss);
+  drawRow("check.right_one", difference.expected, colour::win);
+  if (difference.position) {
+    area.cutLeft(toFloat(before.size()) * (cellWidth + 4));
+    ui.paint.text(area.cutLeft(96), ui.say("arrays.position_is", {{"position", *difference.position}}),
+                  style::hint.sized(12), Align::Centre);
+  }
+}
+
+}  // namespace
+
+Colour colourOf(Verdict verdict) {
+  if (verdict == Verdict::Unreadable) {
+    return colour::gold;
+  }
+  return verdict == Verdict::Right ? colour::win : colour::loss;
+}
+
+void drawFinding(Ui& ui, Column& column, const check::Finding& finding) {
+  drawVerdict(ui, column, finding);
+  if (!finding.mistakes.empty()) {
+    section(ui, column, report::mistakesHeading(ui.say, finding));
+  }
+  for (const check::Mistake& mistake : finding.mistakes) {
+    paragraph(ui, column, ui.say(mistake.titleKey), style::strong);
+    column.y -= 6;
+    paragraph(ui, column, ui.say(mistake.hintKey), style::detail.in(colour::muted));
+  }
+  for (const std::string& remark : report::remarks(ui.say, finding)) {
+    note(ui, column, remark);
+  }
+  // Six times "unreadable" would say nothing more than the verdict does.
+  if (std::ranges::any_of(finding.parts, [](const check::Part& part) { return part.verdict != Verdict::Unreadable; })) {
+    column.take(4);
+    for (const check::Part& part : finding.parts) {
+      fact(ui, column, ui.say(part.title), report::nameOf(ui.say, part.verdict), colourOf(part.verdict));
+      if (part.difference) {
+        drawDifference(ui, column, *part.difference);
+      }
+    }
+  }
+  column.take(8);
+}
+
+}  // namespace tapet::ui

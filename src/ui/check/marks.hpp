@@ -1,0 +1,41 @@
+// The submissions that the checker holds, each marked again whenever the data changes.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/examiner.hpp"
+#include "report/check_report.hpp"
+
+namespace tapet::ui {
+
+class Marks {
+ public:
+  struct File {
+    std::string name;
+    /// A file that could not be read comes as its error.
+    Result<std::string> bytes;
+  };
+
+  /// A program that comes with one output is that output's source.
+  explicit Marks(std::vector<File> files = {});
+
+  /// Does a slice of the marking. False if there is nothing to do, or as yet no examiner.
+  bool work(const std::shared_ptr<check::Examiner>& examiner);
+
+  [[nodiscard]] std::size_t size() const { return files_.size(); }
+  [[nodiscard]] bool done() const { return marked_.size() == files_.size(); }
+  [[nodiscard]] std::span<const report::Marked> marked() const { return marked_; }
+
+ private:
+  std::vector<File> files_;
+  std::optional<std::string> source_;
+  std::vector<report::Marked> marked_;
+  /// The one that they were marked by.
+  std::shared_ptr<check::Examiner> examiner_;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,85 @@
+#include <gtest/gtest.h>
+
+#include "base/text.hpp"
+#include "check/php_source.hpp"
+#include "check/words.hpp"
+
+namespace tapet::check {
+namespace {
+
+/// The words of each line that has any, with / between the lines.
+std::string read(std::string_view bytes) {
+  std::string joined;
+  const std::string text = readOutput(bytes).text;
+  for (const std::string_view line : linesOf(text)) {
+    const std::vector<Word> words = wordsOf(line);
+    for (const Word& word : words) {
+      joined += word.text + ' ';
+    }
+    joined += words.empty() ? "" : "/ ";
+  }
+  return joined;
+}
+
+TEST(Output, IsWhatABrowserWouldShow) {
+  EXPECT_EQ(
+      read("Content-type: text/html\r\n\r\n<title>7</title><style>p{top:1}</style><!-- 8 > 9 --><H3>S&egrave;rie</H3>"
+           "<b>1</b>&nbsp;&#35; &minus;2,5<br><IMG alt=x SRC = img/3.png?v=2><img src='a b/4.png'/>"),
+      "serie / 1 # -2,5 / 3.png 4.png / ");
+  EXPECT_EQ(read("\x1B[1;32m4-5\x1B[0m <v> 1 < 2 & 3"), "4 - 5 < v > 1 < 2 & 3 / ");
+}
+
+TEST(Output, SetsPhpsMessagesAside) {
+  const std::string warned =
+      "1 # <br />\n<b>Warning</b>:  Undefined array key 10 in <b>/a.php</b> on line <b>12</b><br />\n2";
+  EXPECT_EQ(read(warned), "1 # / 2 / ");
+  EXPECT_EQ(readOutput(warned).remarks.at(0).key, "check.php_warnings");
+  EXPECT_FALSE(readOutput(warned).fatal);
+  EXPECT_TRUE(readOutput("1\nPHP Fatal error:  Uncaught in a.php:3\n#0 {main}").fatal);
+}
+
+std::string faultsIn(std::string_view source) {
+  constexpr std::array<std::string_view, 2> functions{"printArray", "reverse"};
+  Finding finding{.verdict = Verdict::Right};
+  examineSource(source, {.functions = functions, .bansArrayFunctions = true}, finding);
+  std::string faults;
+  for (const std::string_view name : finding.source.value().missing) {
+    faults += '-' + std::string(name) + ' ';
+  }
+  for (const Call& call : finding.source.value().banned) {
+    faults += call.name + ':' + std::to_string(call.line) + ' ';
+  }
+  EXPECT_EQ(finding.verdict, faults.empty() ? Verdict::Right : Verdict::Wrong);
+  return faults;
+}
+
+TEST(Source, CommentsStringsAndHtmlDoNotCount) {
+  EXPECT_EQ(faultsIn(R"php(sort($a) <?php function PRINTARRAY($a) { return count($a); } // function reverse($a) sort($a)
+    /* sort($a) */ $s = "sort($a) \" sort(" . 'function reverse('; # sort($a) ?> sort($a) <?php
+    $t = <<<END
+      ENDING it's sort($a)
+      END; $list->sort(); Tools::sort(); $sort(1); max(1, $a[2]); function end($a) {} end($a);)php"),
+            "-reverse ");
+}
+
+TEST(Source, ListsEachBannedCallWithItsLine) {
+  EXPECT_EQ(
+      faultsIn("<?php function printArray() {} function &reverse($a) {\nreturn \\Array_Reverse ($a);\n min([1, 2]); }"),
+      "array_reverse:2 min:3 ");
+}
+
+TEST(Suspects, ThoseThatExplainEverythingComeAlone) {
+  const auto names = [](const std::vector<Suspect>& suspects, std::size_t wrong) {
+    std::string joined;
+    for (const Mistake& mistake : likeliest(suspects, wrong)) {
+      joined += mistake.name;
+    }
+    return joined;
+  };
+  const std::vector<Suspect> suspects{{{"a"}, 1, 0}, {{"b"}, 2, 3}, {{"c"}, 2, 0}, {{"d"}, 0, 0}, {{"b"}, 2, 1}};
+  EXPECT_EQ(names(suspects, 2), "cb");
+  EXPECT_EQ(names(suspects, 3), "cba");
+}
+
+}  // namespace
+}  // namespace tapet::check

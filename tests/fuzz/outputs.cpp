@@ -1,0 +1,19 @@
+// A student's output or source, through each exercise's checker.
+#include "arrays/examiner.hpp"
+#include "craps/examiner.hpp"
+#include "fuzz/fuzz.hpp"
+#include "rats/examiner.hpp"
+#include "report/json_report.hpp"
+
+void tapet::testing::fuzz(std::string_view bytes) {
+  const arrays::Examiner lists(nullptr);
+  const craps::Examiner rounds;
+  rats::Examiner totals(std::make_shared<rats::Factory>(rats::Factory{.cheeses = {{0, 0}}}), rats::Reach::Cell);
+  require(totals.prepare(allTheWork), "it is ready");
+  for (const check::Examiner* examiner : std::array<const check::Examiner*, 3>{&lists, &rounds, &totals}) {
+    const check::Finding finding = check::examineFile(*examiner, bytes);
+    require(finding.verdict == check::Verdict::Wrong || finding.mistakes.empty(), "only a wrong one has a mistake");
+    require(!report::toJson(report::Catalogue::in(report::Language::English), finding, {}, {}).empty(),
+            "it can be worded");
+  }
+}
