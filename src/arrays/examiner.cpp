@@ -75,6 +75,7 @@ void judgeListings(const Listings& data, const PrintedListings& printed, Finding
 
 std::vector<check::Part> Examiner::parts() const {
   std::vector<check::Part> parts;
+  parts.reserve(sixListings.size());
   for (std::size_t i = 0; i < sixListings.size(); ++i) {
     parts.push_back({.name = sixNames.at(i), .title = titleOf(sixListings.at(i))});
   }
@@ -106,7 +107,8 @@ Finding Examiner::judge(std::string_view text) const {
   } else if (isThisData(input, data_->input())) {
     judgeListings(*data_, printed, finding);
   } else {
-    finding.remarks.push_back({"check.other_input", {{"count", input.size()}, {"wanted", data_->size()}}});
+    finding.remarks.push_back(
+        {"check.other_input", {{"position", std::ranges::mismatch(input, data_->input()).in1 - input.begin()}}});
     finding.printedInput = std::move(input);
   }
   return finding;

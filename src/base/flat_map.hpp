@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "base/random.hpp"
@@ -13,7 +12,7 @@
 namespace tapet {
 
 /// Open addressing with linear probing. Nothing is ever removed.
-template <typename Value = std::monostate>
+template <typename Value>
 class FlatMap {
  public:
   /// Any 64 bits but these, which mark a free slot.
@@ -36,7 +35,7 @@ class FlatMap {
  private:
   struct Slot {
     std::uint64_t key = noKey;
-    [[no_unique_address]] Value value{};
+    Value value{};
   };
 
   /// Where the key is, or else the free slot where it would go.

@@ -29,7 +29,8 @@ std::string takeNumber(std::string_view& line) {
     // PHP writes a large float as 1.0E+25.
     const bool exponent =
         (line.substr(end).starts_with("E+") || line.substr(end).starts_with("E-")) && digitAt(end + 2);
-    if (!exponent && !digitAt(end) && !((line[end] == '.' || line[end] == ',') && digitAt(end + 1))) {
+    const bool mark = (line[end] == '.' || line[end] == ',') && digitAt(end + 1);
+    if (!exponent && !mark && !digitAt(end)) {
       break;
     }
     end += exponent ? 2 : 1;
@@ -56,7 +57,7 @@ std::vector<Word> wordsOf(std::string_view line) {
     const bool blank = character <= ' ' || character == '_' || formats::isHardSpace(character);
     // In `4-5` the hyphen is no minus.
     const bool negative = formats::isMinus(character) && !rest.empty() && isDigit(rest.front()) &&
-                          !(attached && words.back().kind != Sign);
+                          (!attached || words.back().kind == Sign);
     if (blank) {
       line = rest;
     } else if (line.starts_with(pictureSign)) {

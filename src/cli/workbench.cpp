@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <fstream>
+#include <span>
 #include <sstream>
 #include <tuple>
 #include <utility>
@@ -58,23 +59,18 @@ std::vector<pid_t> children() {
   return found;
 }
 
-/// Ends the leader's whole group, and then whatever had left it. Returns the leader's status.
-int endAll(pid_t leader) {
+/// Ends the leader's whole group, and then any child but those `spared`. Returns the leader's status.
+int endAll(pid_t leader, std::span<const pid_t> spared) {
   kill(-leader, SIGKILL);
   kill(leader, SIGKILL);
   int status = 0;
   waitpid(leader, &status, 0);
-  // Each one that ends may leave orphans of its own.
-  while (waitpid(-1, nullptr, WNOHANG) >= 0) {
-    const std::vector<pid_t> strays = children();
-    for (const pid_t stray : strays) {
-      kill(stray, SIGKILL);
-    }
-    // One that has changed its user cannot be ended, and must not be waited for.
-    if (std::ranges::none_of(strays,
-                             [](pid_t stray) { return kill(stray, 0) == 0 && waitpid(stray, nullptr, 0) == stray; })) {
-      break;
-    }
+  // Each one that ends may leave orphans of its own. One that cannot be ended must not be waited for.
+  const auto end = [&](pid_t stray) {
+    return !std::ranges::contains(spared, stray) && kill(stray, SIGKILL) == 0 && waitpid(stray, nullptr, 0) == stray;
+  };
+  siginfo_t any{};
+  while (waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) == 0 && std::ranges::count_if(children(), end) > 0) {
   }
   return status;
 }
@@ -127,7 +123,7 @@ bool hasExited(pid_t child) {
 
 }  // namespace
 
-Workbench::Workbench(std::chrono::milliseconds timeLimit) : timeLimit_(timeLimit) {
+Workbench::Workbench(std::chrono::milliseconds timeLimit) : timeLimit_(timeLimit), inherited_(children()) {
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -195,7 +191,7 @@ Result<Run> Workbench::run(const std::string& command, const std::string& input)
     takeWaiting();
     exited = hasExited(child);
   }
-  const int status = endAll(child);
+  const int status = endAll(child, inherited_);
   // What the pipes still hold is finite, unless a writer could not be ended.
   for (int reads = 0; reads < 64 && takeWaiting(); ++reads) {
   }

@@ -7,6 +7,9 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include <sys/types.h>
 
 #include "base/error.hpp"
 
@@ -40,6 +43,8 @@ class Workbench {
 
  private:
   std::chrono::milliseconds timeLimit_;
+  /// Children that a shell left to this process, such as the `tee` of `> >(tee log)`. They are the user's.
+  std::vector<pid_t> inherited_;
   std::filesystem::path folder_;
 };
 

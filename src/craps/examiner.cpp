@@ -36,7 +36,7 @@ struct Ending {
 /// Where a program with `slip` would end a round of these rolls, if it would.
 std::optional<Ending> endingOf(const Series& rolls, Slip slip) {
   const int first = rolls.roll(0).sum();
-  if (isNatural(first) || (isCraps(first) && !(slip == Slip::TwelveIsPoint && first == 12))) {
+  if (isNatural(first) || (isCraps(first) && (slip != Slip::TwelveIsPoint || first != 12))) {
     return Ending{1, isNatural(first)};
   }
   for (std::size_t n = 1; n < rolls.rolls(); ++n) {

@@ -60,9 +60,9 @@ std::size_t countHeadings(std::span<const Line> lines) {
   while (headings + 1 < lines.size() && isHeading(lines[headings])) {
     ++headings;
   }
-  // Several lines like "Anna;7" are a table's rows.
+  // Several lines like "Anna;7" over one like ";6", which has no name, are a table's rows.
   const auto endsInValue = [](Line line) { return startsCell(line.back()) && startsLikeNumber(line.back()); };
-  if (std::ranges::count_if(lines.first(headings), endsInValue) > 1) {
+  if (std::ranges::count_if(lines.first(headings), endsInValue) > 1 && startsCell(lines[headings].front())) {
     return static_cast<std::size_t>(std::ranges::find_if(lines, endsInValue) - lines.begin());
   }
   // Under a header, a lone "l2" is a column's first value, mistyped.

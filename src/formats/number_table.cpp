@@ -41,7 +41,7 @@ bool couldBeHeader(const CsvRow& row) {
 bool holdsLabels(Rows body, std::size_t column, char separator) {
   return body.size() > 1 && std::ranges::all_of(body, [&](const CsvRow& row) {
            const std::string_view cell = row.at(column);
-           return !cell.empty() && !std::string_view("- − – — +").contains(cell) &&
+           return row.cells.size() > 1 && !cell.empty() && !std::string_view("- − – — +").contains(cell) &&
                   (separator != ',' || !isDigit(cell.back()));
          });
 }
@@ -49,7 +49,9 @@ bool holdsLabels(Rows body, std::size_t column, char separator) {
 /// pandas and R leave the header of the rows' numbers empty, and a spreadsheet quotes "1,234.50".
 bool isUnmistakable(Rows rows, std::size_t width) {
   if (width > 1) {
-    return rows.front().at(0).empty() && !hasNumber(rows.front());
+    const auto isNumbered = [](const CsvRow& row) { return isNumberCell(row.at(0)) && row.width() > 1; };
+    return rows.front().at(0).empty() && std::ranges::any_of(rows.front().at(1), isLetter) &&
+           std::ranges::all_of(rows.subspan(1), isNumbered);
   }
   return std::ranges::any_of(rows, [](const CsvRow& row) {
     return row.cells[0].quoted && row.at(0).find(',') < row.at(0).find('.') && row.at(0).contains('.') &&

@@ -40,7 +40,7 @@ std::string_view plainId(std::string_view id) {
 }
 
 std::uint64_t hashOf(std::string_view text) {
-  std::uint64_t hash = text.size();
+  std::uint64_t hash = scramble(text.size());
   for (const char byte : text) {
     hash = scramble((hash << 8 | hash >> 56) + static_cast<unsigned char>(byte));
   }
@@ -75,7 +75,7 @@ Result<> FactoryBuilder::endDocument(Place start) {
     return std::unexpected(cell.error());
   }
   const std::string_view id = plainId(found.id);
-  if (!id.empty() && !ids_.insert(hashOf(id)).second) {
+  if (!id.empty() && !addId(id)) {
     repeatedIds_.add(id, start);
   }
 
@@ -89,6 +89,13 @@ Result<> FactoryBuilder::endDocument(Place start) {
     return {};
   }
   return addRat(std::move(label), *cell, start);
+}
+
+bool FactoryBuilder::addId(std::string_view id) {
+  const auto last = static_cast<unsigned char>(id.back());
+  const std::uint64_t bit = std::uint64_t{1} << (last % 64);
+  std::uint64_t& endings = ids_.insert(hashOf(id.substr(0, id.size() - 1)) + last / 64).first;
+  return (std::exchange(endings, endings | bit) & bit) == 0;
 }
 
 Result<> FactoryBuilder::addRat(Label label, Cell cell, Place start) {

@@ -1,6 +1,7 @@
 // Judges each document, from a file or from a server, and makes a factory of them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,11 +23,14 @@ class FactoryBuilder final : public FieldCollector {
   [[nodiscard]] Result<Factory> finish(std::vector<Message> notes = {});
 
  private:
+  /// False if it was there already.
+  bool addId(std::string_view id);
   Result<> addRat(Label label, Cell cell, Place start);
 
   Factory factory_;
-  /// Only a hash of each id is kept. A clash is next to impossible, and would only add to a note.
-  FlatMap<> ids_;
+  /// Under a hash of all but an id's last byte, a bit for that byte, so that ids in sequence share a
+  /// slot. A clash is next to impossible, and would only add to a note.
+  FlatMap<std::uint64_t> ids_;
   formats::Oddity unknownKinds_;
   formats::Oddity repeatedIds_;
   formats::Oddity ratsWithoutMoves_;

@@ -28,6 +28,10 @@ std::optional<Kind> nounOf(const Word& word) {
   return word.isAnyOf({"gat", "gats", "gato", "gatos", "cat", "cats"}) ? std::optional(Kind::Cat) : std::nullopt;
 }
 
+bool isNoun(const Word& word) {
+  return nounOf(word).has_value();
+}
+
 bool saysCaught(Words words) {
   return hasAnyOf(words, {"atrap*", "caca*",  "caza*", "captur*", "caig*",   "caid*",     "cayeron",
                           "mort*",  "muert*", "mata*", "enxamp*", "pilla*",  "elimina*",  "caught",
@@ -89,6 +93,18 @@ std::optional<std::size_t> takeOutOf(Words& words) {
   return countOf({number, std::next(number)});
 }
 
+/// What a number counts, going by the nouns before it.
+std::optional<Kind> countedBy(Words label) {
+  const auto noun = std::ranges::find_if(label, isNoun);
+  const auto kind = noun == label.end() ? std::nullopt : nounOf(*noun);
+  // "The cats caught 3" and "the rats ate 5" count what is not their subject.
+  if (kind == Kind::Cat && (saysCaught(label) || saysEaten(label))) {
+    return Kind::Rat;
+  }
+  const bool passive = hasAnyOf(label, {"menjades", "comidas", "eaten", "perdudes", "perdidas"});
+  return kind == Kind::Rat && saysEaten(label) && !passive ? Kind::Cheese : kind;
+}
+
 /// Reads the first number of `rest`, whose label is the words before it, and takes what belongs to it.
 std::optional<Mention> takeMention(Words& rest, Words clause) {
   auto number = rest.begin();
@@ -112,16 +128,8 @@ std::optional<Mention> takeMention(Words& rest, Words clause) {
   if (kind) {
     rest = rest.subspan(1);
     total.outOf = total.outOf ? total.outOf : takeOutOf(rest);
-  } else if (const auto noun = std::ranges::find_if(label, [](const Word& word) { return nounOf(word).has_value(); });
-             noun != label.end()) {
-    kind = nounOf(*noun);
-    // "The cats caught 3" and "the rats ate 5" count what is not their subject.
-    if (kind == Kind::Cat && (saysCaught(label) || saysEaten(label))) {
-      kind = Kind::Rat;
-    } else if (kind == Kind::Rat && saysEaten(label) &&
-               !hasAnyOf(label, {"menjades", "comidas", "eaten", "perdudes", "perdidas"})) {
-      kind = Kind::Cheese;
-    }
+  } else {
+    kind = countedBy(label);
   }
 
   const Words scope = labelled ? label : clause;
@@ -185,8 +193,7 @@ std::vector<Word> withoutAsides(Words line) {
 std::vector<Word> labelled(Words above, Words numbers) {
   std::vector<Word> line;
   for (const Word& word : above) {
-    if (numbers.size() > 1 && nounOf(word) &&
-        std::ranges::any_of(line, [](const Word& earlier) { return nounOf(earlier).has_value(); })) {
+    if (numbers.size() > 1 && nounOf(word) && std::ranges::any_of(line, isNoun)) {
       line.insert(line.end(), {{":"}, numbers.front(), {";"}});
       numbers = numbers.subspan(1);
     }

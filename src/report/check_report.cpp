@@ -64,10 +64,11 @@ std::vector<std::string> remarks(const Catalogue& say, const Finding& finding) {
     lines.push_back(say("check.unknown_mistake"));
   }
   if (!finding.unexposed.empty()) {
-    const auto titles =
-        finding.unexposed | std::views::transform([&](const check::Mistake& mistake) { return say(mistake.titleKey); });
+    const auto titles = finding.unexposed | std::views::transform([&](const check::Mistake& mistake) {
+                          return say("check.quoted", {{"text", say(mistake.titleKey)}});
+                        });
     lines.push_back(say("check.unexposed",
-                        {{"count", finding.unexposed.size()}, {"names", fmt::to_string(fmt::join(titles, "; "))}}));
+                        {{"count", finding.unexposed.size()}, {"names", fmt::to_string(fmt::join(titles, ", "))}}));
   }
   return lines;
 }

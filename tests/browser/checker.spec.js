@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { expect, test } from "./tapet.js";
 
 const outputs = "tests/files/outputs";
@@ -30,7 +31,7 @@ test("a page that is copied whole brings its dice, and its text alone does not",
 test("a class is dropped at once, and saved as CSV", async ({ page, context, tapet }) => {
   await tapet.open("screen=cards");
   const names = ["arrays-right.html", "arrays-strict.html", "arrays-copied.txt", "../arrays/same/data-php"];
-  const data = { items: [], files: names.map((name) => `${process.cwd()}/${outputs}/${name}`), dragOperationsMask: 1 };
+  const data = { items: [], files: names.map((name) => resolve(outputs, name)), dragOperationsMask: 1 };
   const session = await context.newCDPSession(page);
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });

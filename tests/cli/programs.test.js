@@ -1,6 +1,7 @@
 // check --run, on real programs.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { hash } from "node:crypto";
 import { once } from "node:events";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -82,6 +83,19 @@ function assertGone(folder) {
 test("no process is left behind, whether it ends or is stopped", (t) => {
   assertGone(run(t, "craps", { command: sleepers }).cwd);
   assertGone(run(t, "craps", { command: `${sleepers}; wait`, options: ["--timeout", "2"] }).cwd);
+});
+
+test("a process that the user’s shell left to Tapet is spared", () => {
+  const script = '"$0" craps check --run "echo 3 4; echo You win" --rounds 2 > >(cat)';
+  assert.match(spawnSync("bash", ["-c", `exec ${script}`, program], { encoding: "utf8" }).stdout, /^Right/);
+});
+
+test("a seed gives the same data in every release", (t) => {
+  const digests = ["arrays", "rats"].map((exercise) => {
+    const { cwd, saved } = run(t, exercise, { command: "true" });
+    return hash("sha1", readFileSync(resolve(cwd, saved))).slice(0, 8);
+  });
+  assert.deepEqual(digests, ["dd37b99a", "c11f4ea8"]);
 });
 
 test("Ctrl+C ends the program too, and removes its data", async (t) => {

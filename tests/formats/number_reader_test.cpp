@@ -81,6 +81,9 @@ TEST(NumberReader, TheUserCanSettleADoubt) {
 TEST(NumberReader, SkipsTitlesButNeverASlip) {
   EXPECT_EQ(read("Llindar 25\n5 # 45"), "5 45 +title");
   EXPECT_EQ(read("Notes (sobre 10)\n\nValors\n5\n7"), "5 7 +title");
+  EXPECT_EQ(read("Curs;2024\nGrup;2\n5 # 7"), "5 7 +title");
+  EXPECT_EQ(read("Curs;2024\nGrup;2\n5 # 7x"), "numbers.not_a_number 3:5");
+  EXPECT_EQ(read(";5 7\n;9"), "5 7 9");
   EXPECT_EQ(read("// dades\n[5,7]"), "5 7 +title");
   for (const std::string slip : {"l2", "n/a", "NaN", "#DIV/0!", "-", "１２"}) {
     EXPECT_TRUE(read("Valors\n" + slip + "\n47").starts_with("numbers.not_a_number 2:")) << slip;

@@ -23,8 +23,8 @@ TEST(PrintedTotals, AreFoundByTheWordsAroundThem) {
         "Hay 8 ratas, 2 gatos y 14 quesos\nQuesos comidos: 5\nRatas cazadas:\n3\nQuedan 9 quesos",
         "cheeses eaten: 5 rats caught: 3", "3 of the 8 rats were caught, and 5/14 cheeses eaten",
         R"({"rats":8,"cats":2,"cheeses":14,"rats_caught":3,"cheeses_eaten":5})",
-        "1) Formatges menjats: 5 (36%)\n2) Rates caçades: 3 (en queden 5)\nNúria: 2/5 formatges menjats\nCat #10 "
-        "caught 0 rats",
+        "1) Formatges menjats: 5 (36%)\n2) Rates caçades: 3 (en queden 5)",
+        "Eaten: 5\nCaught: 3\nNúria: 2/5 formatges menjats\nCat #10 caught 0 rats",
         "How many cheeses are eaten?\n5\nHow many rats are caught?\n\n3", "Quesos comidos Ratas cazadas\n5 3",
         "The rats ate 5; the cats caught 3", "Caught = 3, eaten = 5", "Rates: 3\nFormatges: 5",
         "El nombre de formatges menjats és 5\nEl nombre de rates atrapades és 3",

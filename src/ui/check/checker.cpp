@@ -151,7 +151,8 @@ void Checker::drawOne(Ui& ui, Column& column, const report::Marked& mark) {
     Rect row = column.take(chosen_ ? controlHeight : 24, 8);
     const Button back{.id = "check-back", .label = ui.say("check.back"), .icon = Icon::Back};
     if (chosen_ && button(ui, row.cutLeft(controlHeight, 12), back)) {
-      ui.mirror.requestFocus("mark-" + std::to_string(*std::exchange(chosen_, std::nullopt)));
+      ui.mirror.requestFocus("mark-" + std::to_string(chosen_.value_or(0)));
+      chosen_.reset();
     }
     label(ui, row, printable(excerpt(mark.name, 80)), style::strong);
   }

@@ -33,7 +33,7 @@ void drawVerdict(Ui& ui, Column& column, const check::Finding& finding) {
 void drawDifference(Ui& ui, Column& column, const check::Difference& difference) {
   constexpr float rowHeight = 28;
   constexpr float cellWidth = 64;
-  const Rect block = column.take(2 * (rowHeight + 4) + (difference.position ? 18 : 0), 6);
+  const Rect block = column.take(2 * (rowHeight + 4) + (difference.position ? 18.0F : 0.0F), 6);
   ui.mirror.add({.role = Role::Picture, .rect = block, .label = report::describe(ui.say, difference)});
   Rect area = block;
   area.cutLeft(12);
