@@ -155,8 +155,10 @@ Result<Checked> runRounds(const Workbench& bench, const Program& program, std::s
       return std::unexpected(run.error());
     }
     const check::Output output = check::readOutput(run->output);
-    Finding finding = mishap(*run, output, bench).value_or(examiner.examine(output));
-    if (finding.verdict != Verdict::Right) {
+    const auto failed = mishap(*run, output, bench);
+    Finding finding = failed ? *failed : examiner.examine(output);
+    // The dice are judged once, on all the rounds, which keeps the risk of a false accusation as stated.
+    if (failed || finding.parts.front().verdict != Verdict::Right) {
       constexpr std::size_t worthKeeping = 1 << 20;
       return Checked{std::move(finding), Evidence{"craps-output.txt", run->output.substr(0, worthKeeping)}};
     }

@@ -93,6 +93,14 @@ std::optional<std::size_t> takeOutOf(Words& words) {
   return countOf({number, std::next(number)});
 }
 
+/// `scope` is the words that speak of the total.
+Mention weigh(Kind kind, PrintedTotal total, Words scope) {
+  const bool hasCheese = std::ranges::contains(scope, std::optional(Kind::Cheese), nounOf);
+  total.bare = kind == Kind::Cheese ? !saysEaten(scope) : !saysCaught(scope) && (hasCheese || !saysEaten(scope));
+  const bool summary = total.outOf || hasAnyOf(scope, {"total*"});
+  return Mention{kind, total, (total.bare ? 0 : 4) + (summary && (!total.bare || total.outOf) ? 2 : 0)};
+}
+
 /// What a number counts, going by the nouns before it.
 std::optional<Kind> countedBy(Words label) {
   const auto noun = std::ranges::find_if(label, isNoun);
@@ -139,10 +147,7 @@ std::optional<Mention> takeMention(Words& rest, Words clause) {
   if (!kind || (!label.empty() && label.back().isAnyOf({"dels", "les", "las", "los", "the"}))) {
     return std::nullopt;
   }
-  const bool hasCheese = std::ranges::contains(scope, std::optional(Kind::Cheese), nounOf);
-  total.bare = kind == Kind::Cheese ? !saysEaten(scope) : !saysCaught(scope) && (hasCheese || !saysEaten(scope));
-  const bool summary = total.outOf || hasAnyOf(scope, {"total*"});
-  return Mention{*kind, total, (total.bare ? 0 : 4) + (summary && (!total.bare || total.outOf) ? 2 : 0)};
+  return weigh(*kind, total, scope);
 }
 
 std::vector<Mention> mentionsIn(Words line) {
