@@ -28,10 +28,9 @@ TEST(PrintedTotals, AreFoundByTheWordsAroundThem) {
         "How many cheeses are eaten?\n5\nHow many rats are caught?\n\n3", "Quesos comidos Ratas cazadas\n5 3",
         "The rats ate 5; the cats caught 3", "Caught = 3, eaten = 5", "Rates: 3\nFormatges: 5",
         "El nombre de formatges menjats és 5\nEl nombre de rates atrapades és 3",
-        "Rata1 ha menjat 2 formatges\nEl gat 10 ha atrapat 1 rata\nNúria ha menjat 1 formatge\n"
-        "Total de formatges menjats: 5\nRates mortes: 3\nRates vives: 5",
-        "Cheeses eaten: 5 of 14\nRats caught: 3 of 8\n\nCats that caught most\n  2  Cat 10\n\nRats "
-        "that ate most\n  2  Rata1"}) {
+        "Rata1 ha menjat 2 formatges\nEl gat 10 ha atrapat 1 rata\nFormatges menjats: 5\nRates mortes: 3",
+        "Pere ha menjat 1 formatge\nTotal de formatges menjats: 5\nRates mortes: 3\nRates vives: 5",
+        "Cheeses eaten: 5 of 14\nRats caught: 3 of 8\nRats that ate most\n  2  Rat 10\n  1  Rata1"}) {
     EXPECT_EQ(totalsIn(text), "5 3") << text;
   }
   EXPECT_EQ(totalsIn("195.358 formatges menjats, i no s'ha atrapat cap rata"), "195358 0");
