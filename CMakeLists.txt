@@ -30,6 +30,7 @@ if(EMSCRIPTEN)
 elseif(NOT TAPET_FUZZ)
   add_subdirectory(src/mongo)
   add_subdirectory(src/cli)
+  add_subdirectory(tests/bench)
 endif()
 
 if(TAPET_TESTS)

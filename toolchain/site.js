@@ -13,7 +13,7 @@ const [site, program, imgui, includes, emscripten, sysroot] = process.argv.slice
 const range = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
 /** The browser draws any other character, so this only has to cover what is common. */
-const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥→\uFFFD";
+const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥←→\uFFFD";
 
 async function writeFonts() {
   mkdirSync(join(site, "fonts"), { recursive: true });

@@ -29,10 +29,9 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
     if (working) return;
     working = true;
     const pause = takeTurns(soon);
-    while (page.work()) {
-      soon();
-      await pause();
-    }
+    let slices = 0;
+    for (; page.work(); slices++) await pause();
+    if (slices > 0) soon();
     working = false;
   }
 

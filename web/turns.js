@@ -4,6 +4,8 @@
 const turnLength = 30;
 /** A clock that is rounded for privacy may not move, so a turn is also limited in slices. */
 const mostSlices = 32;
+/** Progress needs few frames, and where there is no GPU each one takes much from the work. */
+const turnsPerFrame = 4;
 
 /** Unlike a timer, a message is not slowed down in a hidden tab. */
 function yieldToBrowser() {
@@ -21,9 +23,10 @@ function yieldToBrowser() {
 export function takeTurns(redraw) {
   let start = performance.now();
   let slices = 0;
+  let turns = 0;
   return async () => {
     if (++slices < mostSlices && performance.now() - start < turnLength) return;
-    redraw();
+    if (turns++ % turnsPerFrame === 0) redraw();
     await yieldToBrowser();
     start = performance.now();
     slices = 0;

@@ -1,7 +1,5 @@
 #include "base/random.hpp"
 
-#include <bit>
-
 namespace tapet {
 
 Random::Random(Seed seed) {
@@ -9,19 +7,6 @@ Random::Random(Seed seed) {
     seed += 0x9e3779b97f4a7c15;
     word = scramble(seed);
   }
-}
-
-std::uint64_t Random::next() {
-  auto& [a, b, c, d] = state_;
-  const std::uint64_t result = std::rotl(a + d, 23) + a;
-  const std::uint64_t shifted = b << 17;
-  c ^= a;
-  d ^= b;
-  b ^= c;
-  a ^= d;
-  c ^= shifted;
-  d = std::rotl(d, 45);
-  return result;
 }
 
 std::uint32_t Random::below(std::uint32_t bound) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -22,7 +23,18 @@ class Random {
  public:
   explicit Random(Seed seed);
 
-  std::uint64_t next();
+  std::uint64_t next() {
+    auto& [a, b, c, d] = state_;
+    const std::uint64_t result = std::rotl(a + d, 23) + a;
+    const std::uint64_t shifted = b << 17;
+    c ^= a;
+    d ^= b;
+    b ^= c;
+    a ^= d;
+    c ^= shifted;
+    d = std::rotl(d, 45);
+    return result;
+  }
 
   /// A number from 0 to `bound` - 1, each exactly as likely.
   std::uint32_t below(std::uint32_t bound);

@@ -5,20 +5,14 @@
 namespace tapet::cards {
 
 DealerDecision decide(const DealerView& view) {
-  DealerDecision decision;
+  const auto unseenUpTo = [&](int value) {
+    const auto isUpTo = [&](Card card) { return card.value <= value; };
+    const auto inView = std::ranges::count_if(view.player, isUpTo) + std::ranges::count_if(view.dealer, isUpTo);
+    return suitCount * std::clamp(value, 0, highestValue) - static_cast<int>(inView);
+  };
   const int valueToTie = sum(view.player) - sum(view.dealer);
-  for (int value = 1; value <= highestValue; ++value) {
-    const auto inView =
-        std::ranges::count(view.player, value, &Card::value) + std::ranges::count(view.dealer, value, &Card::value);
-    const int unseen = suitCount - static_cast<int>(inView);
-    if (value > valueToTie) {
-      decision.winning += unseen;
-    } else if (value == valueToTie) {
-      decision.tying += unseen;
-    } else {
-      decision.losing += unseen;
-    }
-  }
+  DealerDecision decision{.winning = unseenCards - unseenUpTo(valueToTie), .losing = unseenUpTo(valueToTie - 1)};
+  decision.tying = unseenCards - decision.winning - decision.losing;
 
   decision.costOfFolding = view.cheapFold ? view.stakeBeforeDouble : view.stake;
   decision.costOfGoingOnTimesUnseen = view.stake * (decision.losing - decision.winning);

@@ -14,12 +14,12 @@ std::size_t dealtPerShuffle(bool shuffleEveryHand) {
 
 }  // namespace
 
-int sum(std::span<const Card> cards) {
-  int total = 0;
+Seen Seen::with(std::span<const Card> cards) const {
+  Seen more = *this;
   for (const Card card : cards) {
-    total += card.value;
+    ++more.counts_.at(static_cast<std::size_t>(card.value - 1));
   }
-  return total;
+  return more;
 }
 
 Deck::Deck(Seed seed, bool shuffleEveryHand) : random_(seed), dealtPerShuffle_(dealtPerShuffle(shuffleEveryHand)) {}

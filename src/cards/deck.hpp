@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <numeric>
 #include <span>
 #include <vector>
 
@@ -22,9 +23,29 @@ enum class Suit : std::uint8_t { Coins, Cups, Swords, Clubs };
 struct Card {
   int value = 1;
   Suit suit = Suit::Coins;
+
+  bool operator==(const Card&) const = default;
 };
 
-[[nodiscard]] int sum(std::span<const Card> cards);
+[[nodiscard]] constexpr int sum(std::span<const Card> cards) {
+  int total = 0;
+  for (const Card card : cards) {
+    total += card.value;
+  }
+  return total;
+}
+
+/// How many cards of each value have been face up.
+class Seen {
+ public:
+  [[nodiscard]] int of(int value) const { return counts_.at(static_cast<std::size_t>(value - 1)); }
+  [[nodiscard]] int count() const { return std::reduce(counts_.begin(), counts_.end(), 0); }
+  [[nodiscard]] Seen with(std::span<const Card> cards) const;
+  bool operator==(const Seen&) const = default;
+
+ private:
+  std::array<std::uint8_t, highestValue> counts_{};
+};
 
 struct Deal {
   std::array<Card, 3> player;
@@ -42,6 +63,8 @@ class Deck {
   Deal deal();
 
   [[nodiscard]] std::size_t cardsLeft() const { return deckSize - dealt_; }
+  /// The last deal was the first of its shuffle.
+  [[nodiscard]] bool justShuffled() const { return dealt_ == cardsPerHand; }
   [[nodiscard]] std::size_t stagedLeft() const { return staged_.size() - stagedDealt_; }
 
  private:

@@ -16,13 +16,20 @@ void placeBet(Game& game, const Bet& bet) {
   }
 }
 
+void dealNext(Game& game) {
+  const HandView& last = game.hand.view();
+  const Deal deal = game.deck.deal();
+  const Seen seen = game.deck.justShuffled() ? Seen() : last.conditions.seen.with(last.player).with(last.dealer);
+  game.hand = Hand(deal, {.balance = game.balance, .cheapFold = game.setup.options.cheapFold, .seen = seen});
+}
+
 }  // namespace
 
 Game startGame(Setup setup) {
   Deck deck(setup.seed, setup.options.freshDeck);
   deck.stage(setup.staged);
   const Money balance = setup.balance;
-  Hand hand(deck.deal(), balance, setup.options.cheapFold);
+  Hand hand(deck.deal(), {.balance = balance, .cheapFold = setup.options.cheapFold});
   return {.setup = std::move(setup), .deck = std::move(deck), .hand = std::move(hand), .balance = balance};
 }
 
@@ -50,7 +57,7 @@ std::expected<Game, IllegalMove> play(Game game, const Move& move) {
     if (!next->staged.empty()) {
       game.deck.stage(next->staged);
     }
-    game.hand = Hand(game.deck.deal(), game.balance, game.setup.options.cheapFold);
+    dealNext(game);
   } else {
     if (game.handOpen()) {
       placeBet(game, Fold{});
@@ -75,8 +82,8 @@ Result<Money> parseBalance(std::string_view text) {
   return parseWhole(text, 1, largestBalance);
 }
 
-Result<Raise> parseRaise(std::string_view text, const HandView& hand) {
-  return parseWhole(text, hand.smallestRaise(), hand.largestRaise()).transform([](Money amount) {
+Result<Raise> parseRaise(std::string_view text, const Conditions& conditions) {
+  return parseWhole(text, conditions.smallestRaise(), conditions.largestRaise()).transform([](Money amount) {
     return Raise{.amount = amount};
   });
 }

@@ -66,6 +66,6 @@ struct Game {
 
 [[nodiscard]] Result<std::string> parseName(std::string_view text);
 [[nodiscard]] Result<Money> parseBalance(std::string_view text);
-[[nodiscard]] Result<Raise> parseRaise(std::string_view text, const HandView& hand);
+[[nodiscard]] Result<Raise> parseRaise(std::string_view text, const Conditions& conditions);
 
 }  // namespace tapet::cards

@@ -4,8 +4,8 @@
 
 namespace tapet::cards {
 
-Hand::Hand(const Deal& deal, Money balance, bool cheapFold)
-    : view_{.player = deal.player, .balanceBefore = balance}, dealerCards_(deal.dealer), cheapFold_(cheapFold) {}
+Hand::Hand(const Deal& deal, const Conditions& conditions)
+    : view_{.conditions = conditions, .player = deal.player}, dealerCards_(deal.dealer) {}
 
 std::optional<IllegalMove> Hand::whyNot(const Bet& bet) const {
   const auto* raise = std::get_if<Raise>(&bet);
@@ -13,7 +13,8 @@ std::optional<IllegalMove> Hand::whyNot(const Bet& bet) const {
   if (view_.step == Step::Over || (view_.step != allowedAt && !std::holds_alternative<Fold>(bet))) {
     return IllegalMove::OutOfTurn;
   }
-  if (raise != nullptr && (raise->amount < view_.smallestRaise() || raise->amount > view_.largestRaise())) {
+  if (raise != nullptr &&
+      (raise->amount < view_.conditions.smallestRaise() || raise->amount > view_.conditions.largestRaise())) {
     return IllegalMove::RaiseOutOfRange;
   }
   return std::nullopt;
@@ -24,6 +25,7 @@ std::expected<Hand, IllegalMove> play(Hand hand, const Bet& bet) {
     return std::unexpected(*why);
   }
   if (const auto* raise = std::get_if<Raise>(&bet)) {
+    hand.view_.raise = raise->amount;
     hand.view_.stake += raise->amount;
     hand.view_.dealer = {hand.dealerCards_[0], hand.dealerCards_[1]};
     hand.view_.step = Step::Doubling;
@@ -41,7 +43,7 @@ void Hand::answerDouble() {
                                           .dealer = {view_.dealer[0], view_.dealer[1]},
                                           .stakeBeforeDouble = stakeBeforeDouble,
                                           .stake = view_.stake,
-                                          .cheapFold = cheapFold_});
+                                          .cheapFold = view_.conditions.cheapFold});
   view_.dealerDecision = decision;
   if (decision.folds) {
     end(Winner::Player, Ending::DealerFolded, decision.costOfFolding);

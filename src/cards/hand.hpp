@@ -5,6 +5,7 @@
 // or turns up the last card, and the higher sum takes the stake.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <expected>
 #include <optional>
@@ -15,6 +16,22 @@
 #include "cards/deck.hpp"
 
 namespace tapet::cards {
+
+inline constexpr Money firstStake = 1;
+
+/// All that bears on a hand before it is dealt.
+struct Conditions {
+  Money balance = 0;
+  /// A folding dealer pays only the stake as it stood before the double.
+  bool cheapFold = false;
+  /// In the earlier hands since the shuffle.
+  Seen seen;
+
+  [[nodiscard]] Money largestRaise() const { return balance - firstStake; }
+  [[nodiscard]] Money smallestRaise() const { return largestRaise() > 0 ? 1 : 0; }
+  [[nodiscard]] Money doubled(Money stake) const { return std::min(2 * stake, balance); }
+  bool operator==(const Conditions&) const = default;
+};
 
 struct Fold {};
 /// By 1 or more, or by 0 when the first stake was all that the player had.
@@ -40,26 +57,29 @@ struct Outcome {
 
 /// Everything about a hand that is there to be seen. Screens and reports get nothing else.
 struct HandView {
+  Conditions conditions;
   std::array<Card, 3> player;
   /// The dealer's cards that are face up.
   std::vector<Card> dealer;
-  Money balanceBefore = 0;
-  Money stake = 1;
+  /// Empty until the player has raised.
+  std::optional<Money> raise;
+  Money stake = firstStake;
   Step step = Step::Raising;
   std::optional<DealerDecision> dealerDecision;
   /// Meaningful once the step is `Over`.
   Outcome outcome;
 
-  [[nodiscard]] Money largestRaise() const { return balanceBefore - stake; }
-  [[nodiscard]] Money smallestRaise() const { return largestRaise() > 0 ? 1 : 0; }
+  [[nodiscard]] Money balanceAfter() const { return conditions.balance + outcome.net; }
+  /// Some of the balance is not yet at stake.
+  [[nodiscard]] bool hasReserve() const { return stake < conditions.balance; }
   /// The balance does not cover twice the stake.
-  [[nodiscard]] bool doubleIsAllIn() const { return balanceBefore < 2 * stake; }
-  [[nodiscard]] Money doubledStake() const { return doubleIsAllIn() ? balanceBefore : 2 * stake; }
+  [[nodiscard]] bool doubleIsAllIn() const { return doubledStake() < 2 * stake; }
+  [[nodiscard]] Money doubledStake() const { return conditions.doubled(stake); }
 };
 
 class Hand {
  public:
-  Hand(const Deal& deal, Money balance, bool cheapFold);
+  Hand(const Deal& deal, const Conditions& conditions);
 
   [[nodiscard]] const HandView& view() const { return view_; }
   [[nodiscard]] std::optional<IllegalMove> whyNot(const Bet& bet) const;
@@ -72,7 +92,6 @@ class Hand {
 
   HandView view_;
   std::array<Card, 3> dealerCards_;
-  bool cheapFold_;
 };
 
 /// The hand after the player's bet and the dealer's reply, or why the bet is not allowed.

@@ -1,5 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+find_package(Threads REQUIRED)
 add_executable(tapet ${sources})
-target_link_libraries(tapet PRIVATE tapet_report tapet_mongo cli11 format)
+target_link_libraries(tapet PRIVATE tapet_report tapet_mongo cli11 format Threads::Threads)
 target_compile_definitions(tapet PRIVATE TAPET_VERSION="${PROJECT_VERSION}")
 set_target_properties(tapet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAPET_PROGRAM_DIR}")

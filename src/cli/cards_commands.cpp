@@ -2,13 +2,13 @@
 #include <type_traits>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "base/text.hpp"
 #include "base/text_decoder.hpp"
+#include "cli/cards_printing.hpp"
 #include "cli/command.hpp"
 #include "report/cards_report.hpp"
-#include "report/json_report.hpp"
+#include "report/games_json.hpp"
+#include "report/review_report.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -27,11 +27,13 @@ Result<bool> parseYesOrNo(std::string_view text) {
   return failure("cards.yes_or_no");
 }
 
-/// The conversation at the table. It goes to the error stream when the output is kept for JSON.
+/// The conversation at the table. It goes to the error stream when the output is kept for JSON or CSV.
 class Dialogue {
  public:
   explicit Dialogue(const Invocation& invocation)
-      : say_(invocation.say), stream_(invocation.json() ? invocation.console.err : invocation.console.out) {}
+      : say_(invocation.say),
+        stream_(invocation.json() || invocation.has("--csv") ? invocation.console.err : invocation.console.out),
+        coached_(invocation.has("--coach")) {}
 
   /// Asks until `parse` accepts the answer. Returns nothing at the end of the input.
   template <typename Parser, typename Value = std::invoke_result_t<Parser, std::string_view>::value_type>
@@ -68,11 +70,17 @@ class Dialogue {
     stream_.line(say_(key, {{"cards", report::describe(say_, cards)}, {"sum", sum(cards)}}));
   }
 
+  void coach(const HandView& hand) const {
+    if (coached_) {
+      printCoaching(say_, stream_, cards::advise(cards::positionOf(hand)));
+    }
+  }
+
   void showDeal(const Game& game) const {
     stream_.line();
     stream_.line(say_("cards.hand_heading", {{"number", game.finished.size() + 1}, {"balance", game.balance}}),
                  Tone::Heading);
-    if (!game.finished.empty() && game.deck.cardsLeft() + cards::cardsPerHand == cards::deckSize) {
+    if (!game.finished.empty() && game.deck.justShuffled()) {
       stream_.line(say_("cards.shuffled"), Tone::Faint);
     }
     showCards("cards.your_cards", game.hand.view().player);
@@ -80,20 +88,22 @@ class Dialogue {
 
   cards::Bet askRaise(const Game& game) const {
     const HandView& hand = game.hand.view();
+    coach(hand);
     if (!confirm(say_("cards.ask_go_on"))) {
       return cards::Fold{};
     }
-    if (hand.largestRaise() == 0) {
+    if (!hand.hasReserve()) {
       return cards::Raise{.amount = 0};
     }
-    const auto raise = ask(say_("cards.ask_raise", {{"most", std::to_string(hand.largestRaise())}}),
-                           [&](std::string_view text) { return cards::parseRaise(text, hand); });
+    const auto raise = ask(say_("cards.ask_raise", {{"most", std::to_string(hand.conditions.largestRaise())}}),
+                           [&](std::string_view text) { return cards::parseRaise(text, hand.conditions); });
     return raise ? cards::Bet(*raise) : cards::Fold{};
   }
 
   cards::Bet askDouble(const Game& game) const {
     const HandView& hand = game.hand.view();
     showCards("cards.dealer_shows", hand.dealer);
+    coach(hand);
     const bool doubles = confirm(say_(hand.doubleIsAllIn() ? "cards.ask_all_in" : "cards.ask_double",
                                       {{"stake", hand.stake}, {"doubled", hand.doubledStake()}}));
     return doubles ? cards::Bet(cards::Double{}) : cards::Fold{};
@@ -116,22 +126,8 @@ class Dialogue {
 
   const report::Catalogue& say_;
   const Stream& stream_;
+  bool coached_;
 };
-
-void printClosingList(const Invocation& invocation, const cards::Setup& setup, std::span<const HandView> hands) {
-  const auto& say = invocation.say;
-  const Stream& out = invocation.console.out;
-  out.line();
-  out.line(say("cards.hands"), Tone::Heading);
-  cards::Money net = 0;
-  for (std::size_t number = 1; const HandView& hand : hands) {
-    net += hand.outcome.net;
-    out.line(fmt::format("{:>3}  {}{:>8}", number++, padded(report::outcomeInBrief(say, hand), 32),
-                         say.change(hand.outcome.net)));
-  }
-  out.line(report::totalMessage(say, setup.name, net, setup.balance + net), Tone::Heading);
-  out.line(say("game.seed", {{"seed", std::to_string(setup.seed)}}), Tone::Faint);
-}
 
 Attempt<cards::Setup> readSetup(const Invocation& invocation) {
   cards::Setup setup{
@@ -173,16 +169,26 @@ bool seatPlayer(const Invocation& invocation, const Dialogue& dialogue, cards::S
 }
 
 Attempt<> play(const Invocation& invocation) {
+  if (invocation.json() && invocation.has("--csv")) {
+    return blame<void>("--csv", failure("usage.csv_or_json"));
+  }
   return readSetup(invocation).transform([&](cards::Setup setup) {
     const Dialogue dialogue(invocation);
-    std::vector<HandView> hands;
+    cards::Review review;
     if (seatPlayer(invocation, dialogue, setup)) {
-      hands = dialogue.playHands(cards::startGame(setup)).finished;
+      const Game game = dialogue.playHands(cards::startGame(setup));
+      for (const HandView& hand : game.finished) {
+        review.add(hand);
+      }
     }
+    const Stream& out = invocation.console.out;
     if (invocation.json()) {
-      invocation.console.out.write(report::toJson(setup, hands));
+      out.write(report::toJson(setup, review));
+    } else if (invocation.has("--csv")) {
+      out.write(report::toCsv(setup.name, review, ','));
+      invocation.note({"game.seed", {{"seed", std::to_string(setup.seed)}}});
     } else {
-      printClosingList(invocation, setup, hands);
+      printClosingList(invocation.say, out, setup, review);
     }
   });
 }
@@ -199,6 +205,8 @@ Command cardsPlay() {
                       {"--deck", "7,6,5,9,4,2", "help.deck"},
                       {"--fresh-deck", "", "cards.fresh_deck"},
                       {"--cheap-fold", "", "help.cheap_fold"},
+                      {"--coach", "", "help.coach"},
+                      {"--csv", "", "help.hands_csv"},
                       seedOption},
           .run = play};
 }

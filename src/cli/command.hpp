@@ -111,8 +111,11 @@ inline constexpr std::array<Option, 3> commonOptions{{
 [[nodiscard]] Command arraysGenerate();
 [[nodiscard]] Command arraysCheck();
 [[nodiscard]] Command crapsPlay();
+[[nodiscard]] Command crapsOdds();
+[[nodiscard]] Command crapsSimulate();
 [[nodiscard]] Command crapsCheck();
 [[nodiscard]] Command cardsPlay();
+[[nodiscard]] Command cardsOdds();
 [[nodiscard]] Command ratsRun();
 [[nodiscard]] Command ratsPipeline();
 [[nodiscard]] Command ratsGenerate();

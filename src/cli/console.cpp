@@ -44,7 +44,8 @@ std::optional<std::string> readLine() {
 
 Stream::Stream(std::FILE* file)
     : file_(file),
-      colour_(isatty(fileno(file)) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+      terminal_(isatty(fileno(file)) != 0 && environment("TERM") != "dumb"),
+      colour_(terminal_ && environment("NO_COLOR").empty()) {}
 
 void Stream::write(std::string_view text) const {
   // A failure is remembered by the stream, and flush() reports it.

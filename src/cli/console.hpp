@@ -18,11 +18,14 @@ class Stream {
   void write(std::string_view text) const;
   /// In colour on a terminal, unless NO_COLOR is set.
   void line(std::string_view text = {}, Tone tone = Tone::Plain) const;
+  /// A terminal that can redraw a line.
+  [[nodiscard]] bool isTerminal() const { return terminal_; }
   /// Whether all that was written got there.
   [[nodiscard]] bool flush() const;
 
  private:
   std::FILE* file_;
+  bool terminal_;
   bool colour_;
 };
 

@@ -6,7 +6,7 @@
 #include "base/whole_numbers.hpp"
 #include "cli/command.hpp"
 #include "report/craps_report.hpp"
-#include "report/json_report.hpp"
+#include "report/games_json.hpp"
 
 namespace tapet::cli {
 namespace {

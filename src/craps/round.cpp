@@ -25,7 +25,7 @@ Series longPlay(Dice& dice, int point) {
     const Roll roll = rollBoth(dice);
     series.dice.push_back(roll.first);
     series.dice.push_back(roll.second);
-    if (roll.sum() == point || roll.sum() == 7) {
+    if (roll.sum() == point || roll.sum() == sevenOut) {
       return series;
     }
   }

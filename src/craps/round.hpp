@@ -18,6 +18,8 @@
 namespace tapet::craps {
 
 inline constexpr int sides = 6;
+/// How many ways two dice can fall.
+inline constexpr int rollCount = sides * sides;
 
 /// Gives the staged faces first, and then the seed's.
 class Dice {
@@ -37,7 +39,14 @@ struct Roll {
   int first = 1;
   int second = 1;
 
-  [[nodiscard]] int sum() const { return first + second; }
+  /// `number` is from 0 to 35.
+  [[nodiscard]] static constexpr Roll numbered(int number) {
+    return {.first = 1 + number / sides, .second = 1 + number % sides};
+  }
+  [[nodiscard]] constexpr std::size_t number() const {
+    return static_cast<std::size_t>((first - 1) * sides + second - 1);
+  }
+  [[nodiscard]] constexpr int sum() const { return first + second; }
 };
 
 /// The exercise's flat table: roll n has its dice at 2n and 2n + 1.
@@ -55,6 +64,9 @@ struct Series {
 [[nodiscard]] constexpr bool isCraps(int sum) {
   return sum == 2 || sum == 3 || sum == 12;
 }
+
+/// What loses a series.
+inline constexpr int sevenOut = 7;
 
 enum class Reason : std::uint8_t { Natural, Craps, Point, SevenOut };
 

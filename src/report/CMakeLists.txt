@@ -1,6 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 tapet_library(report
-  SOURCES arrays_report.cpp cards_report.cpp catalogue.cpp check_report.cpp craps_report.cpp data_files.cpp
-          json_report.cpp rats_report.cpp
+  SOURCES ${sources}
   USES tapet_arrays tapet_craps tapet_cards tapet_rats
   HIDES json format)
 foreach(language ca es en)

@@ -28,6 +28,14 @@ std::size_t wayOf(const cards::Outcome& outcome) {
 
 }  // namespace
 
+const char* codeOf(Winner winner) {
+  return std::array{"player", "dealer", "tie"}.at(static_cast<std::size_t>(winner));
+}
+
+const char* codeOf(Ending ending) {
+  return std::array{"player_folded", "dealer_folded", "showdown"}.at(static_cast<std::size_t>(ending));
+}
+
 std::string describe(const Catalogue& say, cards::Card card) {
   constexpr std::array<std::string_view, cards::suitCount> suits{"cards.of_coins", "cards.of_cups", "cards.of_swords",
                                                                  "cards.of_clubs"};

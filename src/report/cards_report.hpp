@@ -8,6 +8,10 @@
 
 namespace tapet::report {
 
+/// The names that JSON and CSV use.
+[[nodiscard]] const char* codeOf(cards::Winner winner);
+[[nodiscard]] const char* codeOf(cards::Ending ending);
+
 /// "7 of coins".
 [[nodiscard]] std::string describe(const Catalogue& say, cards::Card card);
 [[nodiscard]] std::string describe(const Catalogue& say, std::span<const cards::Card> cards);

@@ -111,7 +111,7 @@ std::string Catalogue::number(std::int64_t whole) const {
 
 std::string Catalogue::number(Decimal decimal) const {
   std::string digits = decimal.toString();
-  std::ranges::replace(digits, '.', language_ == Language::English ? '.' : ',');
+  std::ranges::replace(digits, '.', decimalMark());
   return digits;
 }
 

@@ -2,29 +2,10 @@
 
 #include <array>
 
-#include <nlohmann/json.hpp>
+#include "report/json.hpp"
 
 namespace tapet::report {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string print(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-template <typename Enum, std::size_t Count>
-const char* nameIn(const std::array<const char*, Count>& names, Enum value) {
-  return names.at(static_cast<std::size_t>(value));
-}
-
-Json valuesOf(std::span<const cards::Card> cards) {
-  Json values = Json::array();
-  for (const cards::Card card : cards) {
-    values.push_back(card.value);
-  }
-  return values;
-}
 
 Json orNull(std::string_view text) {
   return text.empty() ? Json() : Json(text);
@@ -114,31 +95,6 @@ void writeJson(const arrays::Listings& listings, std::span<const arrays::Operati
     write("]");
   }
   write("}\n");
-}
-
-std::string toJson(const craps::Round& round, Seed seed) {
-  return print({{"seed", seed},
-                {"first_roll", {round.firstRoll.first, round.firstRoll.second}},
-                {"point", round.point ? Json(*round.point) : Json()},
-                {"series", round.series.dice},
-                {"won", round.won()},
-                {"reason", nameIn(std::array{"natural", "craps", "point", "seven_out"}, round.reason)}});
-}
-
-std::string toJson(const cards::Setup& setup, std::span<const cards::HandView> hands) {
-  Json list = Json::array();
-  cards::Money net = 0;
-  for (const cards::HandView& hand : hands) {
-    net += hand.outcome.net;
-    list.push_back({{"winner", nameIn(std::array{"player", "dealer", "tie"}, hand.outcome.winner)},
-                    {"net", hand.outcome.net},
-                    {"ending", nameIn(std::array{"player_folded", "dealer_folded", "showdown"}, hand.outcome.ending)},
-                    {"stake", hand.stake},
-                    {"player", valuesOf(hand.player)},
-                    {"dealer", valuesOf(hand.dealer)}});
-  }
-  return print(
-      {{"seed", setup.seed}, {"name", setup.name}, {"balance", setup.balance + net}, {"net", net}, {"hands", list}});
 }
 
 std::string toJson(const Catalogue& say, const rats::Answer& answer) {

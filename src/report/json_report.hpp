@@ -1,4 +1,4 @@
-// Results as JSON. Scripts rely on these keys: more may be added, and none may change.
+// The results for data and for checks, as JSON. Scripts rely on these keys: more may be added, and none may change.
 #pragma once
 
 #include <optional>
@@ -6,8 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "cards/game.hpp"
-#include "craps/round.hpp"
+#include "base/random.hpp"
 #include "rats/plague.hpp"
 #include "report/arrays_report.hpp"
 #include "report/check_report.hpp"
@@ -17,10 +16,6 @@ namespace tapet::report {
 /// Each listing under its key. It is written as it goes, with every digit of every value.
 void writeJson(const arrays::Listings& listings, std::span<const arrays::Operation> operations,
                std::span<const std::string_view> keys, const Writer& write);
-
-[[nodiscard]] std::string toJson(const craps::Round& round, Seed seed);
-
-[[nodiscard]] std::string toJson(const cards::Setup& setup, std::span<const cards::HandView> hands);
 
 [[nodiscard]] std::string toJson(const Catalogue& say, const rats::Answer& answer);
 /// The answer, with the rankings too.

@@ -123,7 +123,8 @@ void App::open(const Source& source, Data data) {
 bool App::work() {
   const bool read = loader_.work();
   takeLoaded();
-  const bool worked = std::ranges::any_of(shell_.screens(), &Screen::work);
+  // Every screen gets its slice, or a long simulation would hold the others up.
+  const bool worked = std::ranges::count_if(shell_.screens(), &Screen::work) > 0;
   return shell_.checker().work() || worked || read;
 }
 

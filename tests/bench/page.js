@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
-import { median } from "./program.js";
+import { largeFactory, median } from "./program.js";
 
 /** Runs in the page: counts the frames that are drawn, and keeps the tasks that took 50 ms or more. */
-function watch() {
+export function watch() {
   const seen = (globalThis.seen = { frames: 0, longTasks: [] });
   const { clear } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.clear = function (mask) {
@@ -85,15 +85,18 @@ async function measure(page, address, large, report) {
   await reportGestures("drawings");
 }
 
-export async function measurePage({ large }, report) {
+/** Serves the site, and hands `use` a page of Chromium and the address. */
+export async function inBrowser(use) {
   const server = spawn("node", ["toolchain/serve.js", "build/site", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   try {
     const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
     const executablePath = process.env.TAPET_CHROMIUM || undefined;
     const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
-    await measure(page, address, large, report).finally(() => browser.close());
+    await use(page, address).finally(() => browser.close());
   } finally {
     server.kill();
   }
 }
+
+export const measurePage = (report) => inBrowser((page, address) => measure(page, address, largeFactory(), report));

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 
 export const folder = "build/bench";
-const tapet = "build/bin/tapet";
+export const tapet = "build/bin/tapet";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
@@ -18,9 +18,7 @@ export function generate(name, options) {
 
 export const sized = (scale) => `--rats ${1e5 * scale} --moves 100 --cats ${1e4 * scale} --cheeses ${2e5 * scale}`;
 
-export function writeFactories() {
-  return { large: generate("large", sized(1)) };
-}
+export const largeFactory = () => generate("large", sized(1));
 
 /** GNU time gives the peak memory, which Node.js does not report for a child. */
 function runOnce(command) {
@@ -42,7 +40,8 @@ function race(rounds, ...commands) {
   }));
 }
 
-export function measureProgram({ large }, report) {
+export function measureProgram(report) {
+  const large = largeFactory();
   const ratsRun = (path) => [tapet, "rats", "run", path, "--json"];
   const tenfoldFile = generate("tenfold", sized(10));
   const [plain, ours, tenfold] = race(

@@ -1,8 +1,9 @@
 // Measures every speed and memory target beside its baseline, in one run. See docs/performance.md.
 import { mkdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
+import { measureOdds } from "./odds.js";
 import { measurePage } from "./page.js";
-import { folder, measureProgram, writeFactories } from "./program.js";
+import { folder, measureProgram } from "./program.js";
 
 mkdirSync(folder, { recursive: true });
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${process.version}\n`);
@@ -16,9 +17,8 @@ function report({ what, value, unit, atLeast, atMost, detail }) {
   if (!met) process.exitCode = 1;
 }
 
-const parts = { program: measureProgram, page: measurePage };
+const parts = { program: measureProgram, page: measurePage, odds: measureOdds };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`“${unknown}” is not one of: ${Object.keys(parts).join(", ")}`);
-const factories = writeFactories();
-for (const name of wanted) await parts[name](factories, report);
+for (const name of wanted) await parts[name](report);

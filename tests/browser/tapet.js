@@ -17,7 +17,7 @@ export const test = base.extend({
       faults,
       button,
       click: (name) => button(name).click(),
-      status: page.locator("#mirror").getByRole("status"),
+      status: page.locator("#mirror #status"),
       async open(query) {
         await page.goto(`${site}?${query}`);
         await expect(page.getByRole("tab")).toHaveCount(4);

@@ -43,7 +43,7 @@ std::int64_t overDraws(Values& seen, int count, const Worth& worth, int lowest =
 std::int64_t worthOfDoubling(Values& seen, bool cheapFold) {
   return overDraws(seen, 1, [&] {
     const Deal deal{.player = {{{seen[0]}, {seen[1]}, {seen[2]}}}, .dealer = {{{seen[3]}, {seen[4]}, {seen[5]}}}};
-    return play(play(Hand(deal, 100, cheapFold), Raise{1}).value(), Double{}).value().view().outcome.net;
+    return play(play(Hand(deal, {100, cheapFold}), Raise{1}).value(), Double{}).value().view().outcome.net;
   });
 }
 

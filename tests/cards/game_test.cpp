@@ -99,7 +99,7 @@ Move randomMove(const Game& game, Random& random) {
   if (hand.step == Step::Doubling) {
     return Double{};
   }
-  return Raise{std::min<Money>(hand.largestRaise(), 1 + random.below(30))};
+  return Raise{std::min<Money>(hand.conditions.largestRaise(), 1 + random.below(30))};
 }
 
 TEST(HighCardProperty, MoneyIsConserved) {
@@ -114,8 +114,8 @@ TEST(HighCardProperty, MoneyIsConserved) {
     }
     Money dealerGain = 0;
     for (const HandView& hand : game.finished) {
-      ASSERT_EQ(hand.balanceBefore + dealerGain, start);
-      ASSERT_LE(hand.stake, hand.balanceBefore);
+      ASSERT_EQ(hand.conditions.balance + dealerGain, start);
+      ASSERT_LE(hand.stake, hand.conditions.balance);
       ASSERT_LE(std::abs(hand.outcome.net), hand.stake);
       ASSERT_EQ(hand.outcome.net > 0, hand.outcome.winner == Winner::Player);
       dealerGain -= hand.outcome.net;
@@ -131,7 +131,7 @@ TEST(HighCardProperty, TheDealersChoiceNeverDependsOnItsHiddenCard) {
     std::set<Ending> endings;
     for (int hidden = 1; hidden <= highestValue; ++hidden) {
       deal.dealer[2].value = hidden;
-      const Hand raised = play(Hand(deal, 100, seed % 2 == 0), Raise{3}).value();
+      const Hand raised = play(Hand(deal, {100, seed % 2 == 0}), Raise{3}).value();
       endings.insert(play(raised, Double{}).value().view().outcome.ending);
     }
     ASSERT_EQ(endings.size(), 1U) << "seed " << seed;

@@ -76,7 +76,8 @@ bool Page::frame() {
   const bool wanted = app.frame(viewport).has_value();
   acceptTextures();
   bool worked = false;
-  while (app.work()) {
+  // A simulation may be too long to finish.
+  for (int slices = 0; slices < slicesPerFrame && app.work(); ++slices) {
     worked = true;
   }
   return wanted || worked || !host.fetches.empty();

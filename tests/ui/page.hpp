@@ -68,6 +68,7 @@ class Page {
   FakeHost host;
   App app;
   Viewport viewport;
+  int slicesPerFrame = 1000;
 };
 
 }  // namespace tapet::ui::testing

@@ -1,6 +1,7 @@
 // What must hold on every screen: a sound layout, and no harm from any sequence of actions.
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -40,6 +41,15 @@ void expectSoundLayout(Page& page) {
   }
 }
 
+void pressInTurn(Page& page, std::string_view ids) {
+  for (const auto letters : std::views::split(ids, ' ')) {
+    const std::string id(letters.begin(), letters.end());
+    SCOPED_TRACE("after " + id);
+    page.press(id);
+    expectSoundLayout(page);
+  }
+}
+
 class EveryLayout : public ::testing::TestWithParam<std::tuple<const char*, Point>> {};
 
 TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
@@ -50,21 +60,16 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
   }
   Page page({{"lang", language}, {"dice", longRound + ",3,4"}, {"deck", "7,6,5,9,4,2"}, {"screen", "arrays"}},
             {.width = size.x, .height = size.y, .reducedMotion = true});
-  for (const std::string id :
-       {"show-own", "primary",      "sheet-close", "tab-craps", "whole",    "flat",        "stage",   "tab-cards",
-        "primary",  "primary",      "primary",     "primary",   "fold",     "leave",       "primary", "tab-rats",
-        "reach",    "from-mongodb", "sheet-close", "check",     "check-go", "sheet-close", "rules"}) {
-    SCOPED_TRACE("after " + id);
-    page.press(id);
-    expectSoundLayout(page);
-  }
+  page.press("tab-craps");
+  page.choose("rounds", 2);
+  pressInTurn(page, "whole flat stage simulate working sheet-close");
+  pressInTurn(page, "tab-arrays show-own primary sheet-close");
+  pressInTurn(page, "tab-cards strategy sheet-close primary primary primary primary primary fold leave");
+  pressInTurn(page, "hand-1 primary primary primary primary");
+  pressInTurn(page, "tab-rats reach from-mongodb sheet-close check check-go sheet-close rules");
   const Page::File output{"anna.html", readFile("tests/files/outputs/arrays-strict.html")};
   page.drop({output, output});
-  for (const std::string id : {"save-csv", "mark-0", "use-printed"}) {
-    SCOPED_TRACE("after " + id);
-    page.press(id);
-    expectSoundLayout(page);
-  }
+  pressInTurn(page, "save-csv mark-0 use-printed");
 }
 
 TEST_P(EveryLayout, TheLargestStakesFit) {
@@ -73,10 +78,9 @@ TEST_P(EveryLayout, TheLargestStakesFit) {
   page.type("balance", "999999999999");
   page.press("primary");
   page.type("raise", "444444444444");
-  for (int step = 0; step < 2; ++step) {
-    page.press("primary");
-    expectSoundLayout(page);
-  }
+  pressInTurn(page, "coach coach primary fold leave hand-0 primary primary primary primary");
+  page.type("deck", "7,6,5,9,4,2");
+  pressInTurn(page, "primary primary primary");
 }
 
 INSTANTIATE_TEST_SUITE_P(Page, EveryLayout,
@@ -128,6 +132,7 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
   constexpr std::array sizes{Point(1280, 800), Point(390, 844), Point(820, 300), Point(1, 1)};
   Random random(static_cast<Seed>(GetParam()[2]));
   Page page({{"screen", GetParam()}});
+  page.slicesPerFrame = 1;
   for (int turn = 0; turn < 350; ++turn) {
     const std::vector<Node> targets = reachable(page);
     page.app.mirror().send(randomAction(targets.at(random.below(static_cast<std::uint32_t>(targets.size()))), random));
@@ -144,6 +149,9 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
       ASSERT_TRUE(std::isfinite(node.rect.right() + node.rect.bottom())) << node.id << " at turn " << turn;
     }
     ASSERT_TRUE(ids.contains(std::string("tab-") + GetParam()));
+  }
+  if (page.app.work()) {
+    page.app.mirror().send({.id = "simulate"});
   }
   page.settle();
   EXPECT_NE(page.find("primary"), nullptr);

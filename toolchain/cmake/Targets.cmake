@@ -32,6 +32,11 @@ function(tapet_library name)
   target_link_libraries(tapet_${name} PUBLIC tapet_settings ${arg_USES} PRIVATE ${arg_HIDES})
 endfunction()
 
+# The page is built for size and the tests for debugging, but these files are always built for speed.
+function(tapet_hot)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
+endfunction()
+
 # Writes a text file as a C++ string literal that can be #included as NAME.inc.
 function(tapet_embed_text target file)
   cmake_path(GET file FILENAME name)

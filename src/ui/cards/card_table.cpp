@@ -70,13 +70,14 @@ void drawStake(Ui& ui, Rect row, cards::Money stake) {
 std::string promptFor(const Ui& ui, const CardTableView& view) {
   const cards::HandView& hand = view.hand;
   if (hand.step == cards::Step::Over) {
-    const std::string why = hand.dealerDecision ? report::explain(ui.say, *hand.dealerDecision, view.cheapFold) : "";
+    const std::string why =
+        hand.dealerDecision ? report::explain(ui.say, *hand.dealerDecision, hand.conditions.cheapFold) : "";
     return why + (why.empty() || view.remark.empty() ? "" : " ") + view.remark;
   }
   if (!view.remark.empty()) {
     return view.remark;
   }
-  if (hand.largestRaise() == 0 || (hand.step == cards::Step::Doubling && hand.doubleIsAllIn())) {
+  if (!hand.hasReserve() || (hand.step == cards::Step::Doubling && hand.doubleIsAllIn())) {
     return ui.say("cards.prompt_all_in");
   }
   return ui.say(hand.step == cards::Step::Raising ? "cards.prompt_raise" : "cards.prompt_double");
@@ -135,8 +136,8 @@ void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTime
 
   const float deckWidth = std::round(cardHeight / cardShape * 0.7F);
   const Rect deck{stage.right() - 48 - deckWidth, dealerRow.y + 8, deckWidth, deckWidth * cardShape};
-  if (deck.x > stage.centre().x + cardHeight * 1.1F + 24) {
-    drawDeck(ui, deck, view.cardsLeft);
+  if (view.cardsLeft && deck.x > stage.centre().x + cardHeight * 1.1F + 24) {
+    drawDeck(ui, deck, *view.cardsLeft);
   }
 
   label(ui, dealerTitle, dealerCaption(ui, hand), style::caption, Align::Centre, Role::Heading);

@@ -13,9 +13,9 @@ namespace tapet::ui {
 struct CardTableView {
   const cards::HandView& hand;
   std::string name;
-  bool cheapFold = false;
-  std::size_t cardsLeft = 0;
-  /// Said in place of the usual prompt: a refused raise, or why the game is over.
+  /// In a replay there is no deck.
+  std::optional<std::size_t> cardsLeft;
+  /// Said in place of the usual prompt: a refused raise, why the game is over, or what was done here.
   std::string remark;
   bool remarkIsError = false;
 };

@@ -1,14 +1,15 @@
 #include "ui/cards/cards_screen.hpp"
 
-#include <cmath>
 #include <utility>
 
 #include "base/text.hpp"
 #include "report/cards_report.hpp"
+#include "report/coach_report.hpp"
 #include "ui/cards/hand_list.hpp"
 #include "ui/cards/playing_card.hpp"
 #include "ui/widgets/baize.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/sections.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
@@ -23,16 +24,6 @@ void drawFan(Painter& paint, Rect area) {
     const Point wrist = place.centre() + Point(0, height * 1.5F);
     paint.posed(wrist, {.angle = (toFloat(i) - 1.5F) * 0.22F}, [&] { drawCard(paint, place, card); });
   }
-}
-
-/// A button as wide as it needs on a desktop, and with its share of the row on a phone.
-bool action(Ui& ui, Rect& row, float share, const Button& spec) {
-  const float width = ui.phone ? row.width * share : std::max(128.0F, buttonWidth(ui, spec.label));
-  return button(ui, row.cutLeft(std::round(width), 8), spec);
-}
-
-Button primary(std::string label) {
-  return {.id = primaryId, .label = std::move(label), .look = Look::Primary};
 }
 
 }  // namespace
@@ -65,7 +56,7 @@ void CardsScreen::deal(Ui& ui) {
   }
   // Left in the field, the values would give the dealer's cards away.
   staging_ = {};
-  if (game_ && !cards::parseRaise(raise_.text, game_->hand.view())) {
+  if (game_ && !cards::parseRaise(raise_.text, game_->hand.view().conditions)) {
     raise_ = {.text = "1"};
   }
   times_ = {.dealt = ui.clock.now()};
@@ -78,25 +69,31 @@ void CardsScreen::play(const Ui& ui, const cards::Move& move) {
   }
   game_ = cards::play(std::move(*game_), move).value();
   (game_->handOpen() ? times_.raised : times_.ended) = ui.clock.now();
+  if (review_.hands.size() < game_->finished.size()) {
+    review_.add(game_->finished.back());
+  }
+  if (game_->left) {
+    closing_.emplace(game_->setup, std::exchange(review_, {}));
+  }
   raise_.error.reset();
   hands_.jumpToEnd();
 }
 
 void CardsScreen::clearTable() {
   game_.reset();
+  closing_.reset();
   seed_ = Random(seed_).below(freshSeeds);
 }
 
 void CardsScreen::drawStage(Ui& ui, Rect stage) {
   if (!game_) {
     drawSeating(ui, stage);
-  } else if (game_->left) {
-    drawClosingList(ui, stage, hands_, *game_);
+  } else if (closing_) {
+    closing_->drawStage(ui, stage);
   } else {
     const CardTableView view{
         .hand = game_->hand.view(),
         .name = game_->setup.name,
-        .cheapFold = options_.cheapFold,
         .cardsLeft = game_->deck.cardsLeft(),
         .remark = raise_.error ? ui.say.explain(*raise_.error) : report::endMessage(ui.say, *game_),
         .remarkIsError = raise_.error.has_value()};
@@ -134,8 +131,8 @@ void CardsScreen::drawActions(Ui& ui, Rect row) {
     }
     return;
   }
-  if (game_->left) {
-    if (action(ui, row, 1, primary(ui.say("cards.new_game")))) {
+  if (closing_) {
+    if (closing_->drawActions(ui, row)) {
       clearTable();
     }
     return;
@@ -169,7 +166,7 @@ void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
                    ui.say(hand.doubleIsAllIn() ? "cards.all_in" : "cards.double", {{"stake", hand.doubledStake()}})))) {
       play(ui, cards::Double{});
     }
-  } else if (hand.largestRaise() == 0) {
+  } else if (!hand.hasReserve()) {
     if (action(ui, row, 0.64F, primary(ui.say("cards.all_in", {{"stake", hand.stake}})))) {
       play(ui, cards::Raise{.amount = 0});
     }
@@ -178,7 +175,7 @@ void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
     const Field amount{.id = "raise", .label = ui.say("cards.raise_amount"), .digits = true};
     const bool submitted = field(ui, row.cutLeft(ui.phone ? 96 : 120, 8), amount, raise_).submitted;
     if (pressed || submitted) {
-      if (const auto raise = raise_.accept(cards::parseRaise(raise_.text, hand))) {
+      if (const auto raise = raise_.accept(cards::parseRaise(raise_.text, hand.conditions))) {
         play(ui, *raise);
       }
     }
@@ -189,20 +186,60 @@ void CardsScreen::drawBets(Ui& ui, Rect& row, const cards::HandView& hand) {
 }
 
 void CardsScreen::drawPanel(Ui& ui, Column& column) {
-  if (game_) {
+  if (closing_) {
+    closing_->drawPanel(ui, column);
+  } else if (game_) {
+    if (coached_) {
+      drawCoach(ui, column, *game_);
+    }
     section(ui, column, ui.say("cards.this_game"));
     fact(ui, column, ui.say("cards.balance"), ui.say.number(game_->unstaked()), colour::gold);
     fact(ui, column, ui.say("cards.starting_balance"), ui.say.number(game_->setup.balance));
+    if (!game_->finished.empty()) {
+      section(ui, column, ui.say("cards.hands"));
+      drawHandList(ui, column, hands_, *game_);
+    }
   }
-  if (game_ && !game_->left && !game_->finished.empty()) {
-    section(ui, column, ui.say("cards.hands"));
-    drawHandList(ui, column, hands_, *game_, 6);
+  drawOptions(ui, column);
+  drawStaging(ui, column);
+}
+
+void CardsScreen::drawCoach(Ui& ui, Column& column, const cards::Game& game) {
+  section(ui, column, ui.say("coach.title"));
+  if (!game.handOpen()) {
+    drawVerdict(ui, column, review_.hands.back());
+    return;
   }
+  cards::Position position = positionOf(game.hand.view());
+  if (const auto typed = cards::parseRaise(raise_.text, position.conditions); typed && !position.dealer) {
+    position.raise = typed->amount;
+  }
+  const auto& suggestion = coach_.draw(ui, column, position).suggestion;
+  if (suggestion && suggestion->raise != position.raise) {
+    const Button use{.id = "use-raise", .label = ui.say("coach.use_raise", {{"amount", suggestion->raise}})};
+    if (button(ui, column.take(controlHeight), use)) {
+      raise_ = {.text = std::to_string(suggestion->raise)};
+      ui.mirror.requestFocus(primaryId);
+      ui.showStage = true;
+    }
+  }
+}
+
+void CardsScreen::drawSheets(Ui& ui) {
+  strategySheet_.draw(ui, ui.say("strategy.title"),
+                      [&](Column& column) { drawSection(ui, column, report::strategyTable(ui.say, strategy_)); });
+}
+
+void CardsScreen::drawOptions(Ui& ui, Column& column) {
   section(ui, column, ui.say("page.options"));
+  toggle(ui, column, "coach", ui.say("coach.switch"), coached_);
   toggle(ui, column, "fresh-deck", ui.say("cards.fresh_deck"), options_.freshDeck, !game_);
   toggle(ui, column, "cheap-fold", ui.say("cards.cheap_fold"), options_.cheapFold, !game_);
   paragraph(ui, column, ui.say(game_ ? "cards.options_fixed" : "cards.cheap_fold_hint"), style::hint);
-  drawStaging(ui, column);
+  if (button(ui, column.take(controlHeight), {.id = "strategy", .label = ui.say("strategy.open")})) {
+    strategy_ = cards::solve({.balance = cards::usualBalance, .cheapFold = options_.cheapFold}, 1);
+    strategySheet_.open();
+  }
 }
 
 void CardsScreen::drawStaging(Ui& ui, Column& column) {

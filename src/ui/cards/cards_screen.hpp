@@ -5,10 +5,13 @@
 #include <vector>
 
 #include "cards/game.hpp"
+#include "cards/strategy.hpp"
 #include "ui/cards/card_table.hpp"
+#include "ui/cards/closing_list.hpp"
+#include "ui/cards/coach_panel.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/field.hpp"
-#include "ui/widgets/scroller.hpp"
+#include "ui/widgets/sheet.hpp"
 
 namespace tapet::ui {
 
@@ -17,14 +20,19 @@ class CardsScreen final : public Screen {
   CardsScreen(Seed seed, std::string staged) : seed_(seed), staging_{.text = std::move(staged)} {}
 
   [[nodiscard]] Names names() const override { return {"cards", "cards.title", "cards.rules"}; }
-  [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 640.0F); }
+  [[nodiscard]] float phoneStageHeight(float room) const override {
+    return std::clamp(room - (coached_ && game_ && !closing_ ? 168.0F : 96.0F), 456.0F, 640.0F);
+  }
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
+  void drawSheets(Ui& ui) override;
 
  private:
   void drawSeating(Ui& ui, Rect stage);
   void drawBets(Ui& ui, Rect& row, const cards::HandView& hand);
+  void drawCoach(Ui& ui, Column& column, const cards::Game& game);
+  void drawOptions(Ui& ui, Column& column);
   void drawStaging(Ui& ui, Column& column);
 
   /// Deals the first hand or the next one, with the staged cards if there are any.
@@ -41,7 +49,14 @@ class CardsScreen final : public Screen {
   Entry raise_{.text = "1"};
   /// Empty until the player sits down.
   std::optional<cards::Game> game_;
+  cards::Review review_;
+  /// Once the player has left.
+  std::optional<ClosingList> closing_;
+  bool coached_ = true;
 
+  CoachPanel coach_;
+  cards::Strategy strategy_;
+  Sheet strategySheet_;
   CardTimes times_;
   Scroller hands_{"hands"};
 };

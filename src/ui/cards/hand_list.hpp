@@ -1,4 +1,4 @@
-// The list of hands: in the side panel while the game goes on, and on the table when it is over.
+// The list of hands in the side panel, while the game goes on.
 #pragma once
 
 #include "cards/game.hpp"
@@ -6,9 +6,9 @@
 
 namespace tapet::ui {
 
-/// The hands, in at most `mostRows` rows that scroll, and the total under them.
-void drawHandList(Ui& ui, Column& column, Scroller& scroller, const cards::Game& game, std::size_t mostRows);
+[[nodiscard]] Colour colourOfNet(cards::Money net);
 
-void drawClosingList(Ui& ui, Rect stage, Scroller& scroller, const cards::Game& game);
+/// The hands, in a few rows that scroll, and the total under them.
+void drawHandList(Ui& ui, Column& column, Scroller& scroller, const cards::Game& game);
 
 }  // namespace tapet::ui

@@ -6,6 +6,7 @@
 #include "base/whole_numbers.hpp"
 #include "ui/check/finding_view.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/spreadsheet.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
@@ -13,24 +14,12 @@ namespace {
 
 /// One submission of a class. True if it was pressed.
 bool drawRow(Ui& ui, Column& column, const report::Marked& mark, std::size_t number) {
-  const std::string name = printable(excerpt(mark.name, 80));
-  const std::string verdict = report::nameOf(ui.say, mark.finding.verdict);
-  const std::string gist = report::gist(ui.say, mark.finding);
-  const Rect row = column.take(gist.empty() ? controlHeight : controlHeight + 12, 4);
-  ui.paint.fill(row, faded(colour::control, 0.6F), controlRadius);
-  Rect inner = row.inset(12, 6);
-  if (!gist.empty()) {
-    ui.paint.text(inner.cutBottom(20), gist, style::hint);
-  }
-  const TextStyle loud = style::strong.sized(14).in(colourOf(mark.finding.verdict));
-  ui.paint.text(inner.cutRight(ui.paint.measure(verdict, loud) + 1, 12), verdict, loud);
-  ui.paint.text(inner, name, style::body);
-  const std::string id = "mark-" + std::to_string(number);
-  ui.mirror.add({.id = id,
-                 .role = Role::Button,
-                 .rect = row,
-                 .label = name + ": " + verdict + (gist.empty() ? "" : ". " + gist)});
-  return ui.mirror.take(id, Action::Kind::Press).has_value();
+  const Listed item{.id = "mark-" + std::to_string(number),
+                    .name = printable(excerpt(mark.name, 80)),
+                    .detail = report::gist(ui.say, mark.finding),
+                    .value = report::nameOf(ui.say, mark.finding.verdict),
+                    .colour = colourOf(mark.finding.verdict)};
+  return listedButton(ui, column.take(item.detail.empty() ? controlHeight : controlHeight + 8, 4), item);
 }
 
 }  // namespace
@@ -54,14 +43,11 @@ bool Checker::work() {
   return isOpen() && marks_.work(screen_->checking().value().examiner);
 }
 
-void Checker::drawButton(Ui& ui, Column& column, Screen& screen) {
-  if (screen.checking()) {
-    column.take(12);
-    if (button(ui, column.take(controlHeight), {.id = "check", .label = ui.say("check.open")})) {
-      open(screen);
-      if (marks_.size() == 0) {
-        ui.mirror.requestFocus("output");
-      }
+void Checker::drawButton(Ui& ui, Rect rect, Screen& screen) {
+  if (button(ui, rect, {.id = "check", .label = ui.say("check.open")})) {
+    open(screen);
+    if (marks_.size() == 0) {
+      ui.mirror.requestFocus("output");
     }
   }
 }
@@ -170,10 +156,8 @@ void Checker::drawClass(Ui& ui, Column& column, const check::Examiner& examiner)
   const Rect saveRect = row.cutRight(buttonWidth(ui, save.label), 8);
   label(ui, row, report::tally(ui.say, marks), style::strong.sized(18), Align::Left, Role::Alert);
   if (button(ui, saveRect, save)) {
-    // Excel needs the mark to read UTF-8, and semicolons where the comma is a decimal one.
-    const char separator = ui.say.number(Decimal::fromBillionths(1)).contains(',') ? ';' : ',';
-    ui.host.saveFile(std::string(screen_->names().address) + ".csv",
-                     "\uFEFF" + report::toCsv(ui.say, marks, examiner.parts(), separator));
+    saveSpreadsheet(ui, std::string(screen_->names().address) + ".csv",
+                    [&](char separator) { return report::toCsv(ui.say, marks, examiner.parts(), separator); });
   }
   for (std::size_t i = 0; i < marks.size(); ++i) {
     if (drawRow(ui, column, marks[i], i)) {

@@ -24,7 +24,7 @@ class Checker {
   bool work();
 
   /// For the top of a screen's panel.
-  void drawButton(Ui& ui, Column& column, Screen& screen);
+  void drawButton(Ui& ui, Rect rect, Screen& screen);
   void drawSheet(Ui& ui);
 
  private:

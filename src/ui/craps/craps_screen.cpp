@@ -38,6 +38,7 @@ void CrapsScreen::drawActions(Ui& ui, Rect row) {
 }
 
 void CrapsScreen::drawPanel(Ui& ui, Column& column) {
+  longRun_.drawPanel(ui, column, table_);
   section(ui, column, ui.say("craps.this_round"));
   fact(ui, column, ui.say("craps.point"), table_.round.point ? std::to_string(*table_.round.point) : "—", colour::gold);
   fact(ui, column, ui.say("craps.rolls"), std::to_string(table_.shown));

@@ -5,6 +5,7 @@
 #include "craps/examiner.hpp"
 #include "craps/table.hpp"
 #include "ui/craps/dice_table.hpp"
+#include "ui/craps/long_run.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/field.hpp"
 
@@ -12,16 +13,18 @@ namespace tapet::ui {
 
 class CrapsScreen final : public Screen {
  public:
-  CrapsScreen(Seed seed, std::vector<int> staged) : table_(craps::openTable(seed, std::move(staged))) {}
+  CrapsScreen(Seed seed, std::vector<int> staged) : table_(craps::openTable(seed, std::move(staged))), longRun_(seed) {}
 
   [[nodiscard]] Names names() const override { return {"craps", "craps.title", "craps.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room - 96, 456.0F, 520.0F); }
   [[nodiscard]] std::optional<Checking> checking() const override {
     return Checking{.examiner = examiner_, .helpKey = "check.help_craps"};
   }
+  bool work() override { return longRun_.work(); }
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
+  void drawSheets(Ui& ui) override { longRun_.drawSheet(ui); }
 
  private:
   void play(const Ui& ui, const craps::Move& move);
@@ -34,6 +37,7 @@ class CrapsScreen final : public Screen {
   bool flatTable_ = false;
   Entry staging_;
   DiceTable view_;
+  LongRun longRun_;
 };
 
 }  // namespace tapet::ui

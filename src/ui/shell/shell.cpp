@@ -134,12 +134,17 @@ void Shell::drawDesktop(Ui& ui, Column& column, float room) {
   screen_->drawActions(ui, actions);
 
   ui.paint.fill(panel, colour::panel, panelRadius);
-  panel_.draw(ui, panel.inset(2, 4), ui.say("page.panel"), colour::panel, [&](Column& outer) {
+  Rect scrolled = panel.inset(2, 4);
+  const Rect foot = scrolled.cutBottom(screen_->checking() ? controlHeight + 20 : 0);
+  panel_.draw(ui, scrolled, ui.say("page.panel"), colour::panel, [&](Column& outer) {
     Column inner{panel.x + panelPadding, outer.y, panel.width - 2 * panelPadding};
-    checker_.drawButton(ui, inner, *screen_);
     screen_->drawPanel(ui, inner);
     outer.y = inner.y + 4;
   });
+  if (screen_->checking()) {
+    checker_.drawButton(ui, {panel.x + panelPadding, foot.y + 8, panel.width - 2 * panelPadding, controlHeight},
+                        *screen_);
+  }
 }
 
 void Shell::drawPhone(Ui& ui, Column& column, float room) {
@@ -149,7 +154,10 @@ void Shell::drawPhone(Ui& ui, Column& column, float room) {
 
   ui.paint.fill({column.x, column.y, column.width, phonePanelHeight_}, colour::panel, panelRadius);
   Column inner{column.x + panelPadding, column.y, column.width - 2 * panelPadding};
-  checker_.drawButton(ui, inner, *screen_);
+  if (screen_->checking()) {
+    inner.take(12);
+    checker_.drawButton(ui, inner.take(controlHeight), *screen_);
+  }
   screen_->drawPanel(ui, inner);
   const float height = std::round(inner.y - column.y) + 8;
   if (std::exchange(phonePanelHeight_, height) != height) {

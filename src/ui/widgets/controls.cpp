@@ -1,6 +1,8 @@
 #include "ui/widgets/controls.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 #include "ui/widgets/text.hpp"
 
@@ -48,6 +50,31 @@ bool button(Ui& ui, Rect rect, const Button& button) {
                  .primary = primary,
                  .cut = !fits});
   return ui.mirror.take(button.id, Action::Kind::Press) && button.enabled;
+}
+
+Button primary(std::string label) {
+  return {.id = primaryId, .label = std::move(label), .look = Look::Primary};
+}
+
+bool action(Ui& ui, Rect& row, float share, const Button& spec) {
+  const float width = ui.phone ? row.width * share : std::max(128.0F, buttonWidth(ui, spec.label));
+  return button(ui, row.cutLeft(std::round(width), 8), spec);
+}
+
+bool listedButton(Ui& ui, Rect rect, const Listed& item) {
+  ui.paint.fill(rect, faded(colour::control, 0.6F), controlRadius);
+  Rect inner = rect.inset(12, 5);
+  if (!item.detail.empty()) {
+    ui.paint.text(inner.cutBottom(18), item.detail, style::hint);
+  }
+  const TextStyle loud = style::strong.sized(14).in(item.colour);
+  ui.paint.text(inner.cutRight(ui.paint.measure(item.value, loud) + 1, 12), item.value, loud);
+  ui.paint.text(inner, item.name, style::body);
+  ui.mirror.add({.id = item.id,
+                 .role = Role::Button,
+                 .rect = rect,
+                 .label = item.name + ": " + item.value + (item.detail.empty() ? "" : ". " + item.detail)});
+  return ui.mirror.take(item.id, Action::Kind::Press).has_value();
 }
 
 void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, const std::string& address) {

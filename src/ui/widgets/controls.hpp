@@ -31,6 +31,22 @@ inline constexpr const char* primaryId = "primary";
 [[nodiscard]] float buttonWidth(const Ui& ui, const std::string& label);
 [[nodiscard]] bool button(Ui& ui, Rect rect, const Button& button);
 
+[[nodiscard]] Button primary(std::string label);
+/// Cuts a button off a row of actions: as wide as it needs on a desktop, and its share on a phone.
+[[nodiscard]] bool action(Ui& ui, Rect& row, float share, const Button& spec);
+
+/// A row of a list that can be opened.
+struct Listed {
+  std::string id;
+  std::string name;
+  /// On a second line, if there is one.
+  std::string detail;
+  std::string value;
+  Colour colour = colour::text;
+};
+
+[[nodiscard]] bool listedButton(Ui& ui, Rect rect, const Listed& item);
+
 void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, const std::string& address);
 
 /// A labelled switch. True if `on` changed.

@@ -5,6 +5,8 @@
 namespace tapet::ui {
 namespace {
 
+constexpr TextStyle valueStyle = style::strong.sized(style::detail.size);
+
 /// Enough for the three languages: their lower-case letters are all 32 above the capitals.
 std::string inCapitals(std::string_view text) {
   std::string capitals;
@@ -49,12 +51,18 @@ void section(Ui& ui, Column& column, const std::string& title) {
 }
 
 void fact(Ui& ui, Column& column, const std::string& name, const std::string& value, Colour colour) {
-  const Rect row = column.take(26);
-  const TextStyle valueStyle{style::detail.size, Weight::Bold, colour};
+  // A name may shrink a little. Past that, the value goes on a line of its own.
+  const float needed = 0.88F * ui.paint.measure(name, style::detail) + 8 + ui.paint.measure(value, valueStyle);
+  fact(ui, column.take(needed > column.width ? 2 * factHeight - 6 : factHeight), name, value, colour);
+}
+
+void fact(Ui& ui, Rect row, const std::string& name, const std::string& value, Colour colour) {
   Rect rest = row;
-  const Rect valueRect = rest.cutRight(std::min(ui.paint.measure(value, valueStyle), row.width * 0.7F), 8);
+  const Rect valueRect = row.height > factHeight
+                             ? rest.cutBottom(row.height / 2)
+                             : rest.cutRight(std::min(ui.paint.measure(value, valueStyle), row.width * 0.7F), 8);
   const bool nameFits = ui.paint.text(rest, name, style::detail);
-  const bool valueFits = ui.paint.text(valueRect, value, valueStyle, Align::Right);
+  const bool valueFits = ui.paint.text(valueRect, value, valueStyle.in(colour), Align::Right);
   ui.mirror.add({.rect = row, .label = name + ": " + value, .cut = !nameFits || !valueFits});
 }
 
@@ -67,8 +75,8 @@ void note(Ui& ui, Column& column, const std::string& text) {
   column.y = inner.y;
 }
 
-void announce(Ui& ui, Rect rect, const std::string& text) {
-  ui.mirror.add({.id = "status", .role = Role::Status, .rect = rect, .label = text});
+void announce(Ui& ui, Rect rect, const std::string& text, const std::string& id) {
+  ui.mirror.add({.id = id, .role = Role::Status, .rect = rect, .label = text});
 }
 
 }  // namespace tapet::ui

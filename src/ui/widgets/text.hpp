@@ -21,10 +21,13 @@ void paragraph(Ui& ui, Column& column, const std::string& text, TextStyle style)
 void section(Ui& ui, Column& column, const std::string& title);
 /// A name on the left and its value on the right.
 void fact(Ui& ui, Column& column, const std::string& name, const std::string& value, Colour colour = colour::text);
+inline constexpr float factHeight = 26;
+/// The same in a row of a list, which is `factHeight` high.
+void fact(Ui& ui, Rect row, const std::string& name, const std::string& value, Colour colour = colour::text);
 /// A remark about the data, set off by a bar.
 void note(Ui& ui, Column& column, const std::string& text);
 
 /// Has a screen reader say `text` whenever it changes. Nothing is drawn.
-void announce(Ui& ui, Rect rect, const std::string& text);
+void announce(Ui& ui, Rect rect, const std::string& text, const std::string& id = "status");
 
 }  // namespace tapet::ui

@@ -1,0 +1,101 @@
+#include "cli/cards_printing.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/ranges.h>
+
+#include "cli/sections.hpp"
+#include "report/cards_report.hpp"
+#include "report/coach_report.hpp"
+#include "report/figures.hpp"
+#include "report/review_report.hpp"
+
+namespace tapet::cli {
+namespace {
+
+/// The balance at the start and after each hand, as a row of bars. A long game is sampled.
+void printBalanceChart(const report::Catalogue& say, const Stream& stream, cards::Money start,
+                       const cards::Review& review) {
+  constexpr std::array bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  constexpr std::size_t mostBars = 60;
+  std::vector<cards::Money> balances{start};
+  for (const cards::ReviewedHand& reviewed : review.hands) {
+    balances.push_back(reviewed.hand.balanceAfter());
+  }
+  const auto [lowest, highest] = std::ranges::minmax(balances);
+  const std::size_t count = std::min(balances.size(), mostBars);
+  std::string chart;
+  for (std::size_t i = 0; i < count; ++i) {
+    const cards::Money balance = balances[i * (balances.size() - 1) / (count - 1)];
+    const auto height = (balance - lowest) * (std::ssize(bars) - 1) / std::max<cards::Money>(1, highest - lowest);
+    chart += bars.at(static_cast<std::size_t>(height));
+  }
+  stream.line(say("review.chart", {{"lowest", lowest}, {"highest", highest}}));
+  stream.line("  " + chart);
+}
+
+void printReview(const report::Catalogue& say, const Stream& stream, const cards::Review& review) {
+  for (std::size_t number = 1; const cards::ReviewedHand& reviewed : review.hands) {
+    for (const cards::Mistake& mistake : reviewed.mistakes) {
+      stream.line(fmt::format("{:>3}  {}", number, report::explain(say, mistake)));
+    }
+    ++number;
+  }
+  stream.line(report::mistakesMessage(say, review));
+  stream.line(say("review.split", {{"luck", report::worth(say, review.luck())},
+                                   {"play", report::worth(say, review.play)},
+                                   {"net", say.change(review.net)}}));
+  printParagraph(stream, say("review.meaning"), Tone::Faint);
+}
+
+}  // namespace
+
+void printCoaching(const report::Catalogue& say, const Stream& stream, const cards::Advice& advice) {
+  std::vector<std::string> chances;
+  for (const auto& [name, share] : report::chancesOf(say, advice.prospects.ifShown)) {
+    chances.push_back(name + ' ' + report::percent(say, share.approximate(), 0));
+  }
+  stream.line(fmt::format("{}: {}", say("coach.title"), fmt::join(chances, " · ")), Tone::Faint);
+  for (const report::Choice& choice : report::choicesOf(say, advice)) {
+    stream.line(fmt::format("  {} {:>8}", padded(choice.name, 32), report::worth(say, choice.worth)),
+                choice.advised ? Tone::Good : Tone::Plain);
+  }
+  printParagraph(stream, report::reasonFor(say, advice), Tone::Faint);
+  printParagraph(stream, report::aboutTheRaise(say, advice), Tone::Faint);
+}
+
+void printOdds(const report::Catalogue& say, const Stream& stream, const cards::Advice& advice) {
+  stream.line(say("coach.if_shown"), Tone::Heading);
+  for (const auto& [name, share] : report::chancesOf(say, advice.prospects.ifShown)) {
+    stream.line(fmt::format("  {} {}", padded(name, 32), report::exactChance(say, share)));
+  }
+  stream.line(say("coach.average_net"), Tone::Heading);
+  for (const report::Choice& choice : report::choicesOf(say, advice)) {
+    stream.line(fmt::format("  {} {}", padded(choice.name, 32), report::exactNumber(say, choice.worth)),
+                choice.advised ? Tone::Good : Tone::Plain);
+  }
+  stream.line();
+  printParagraph(stream, report::reasonFor(say, advice));
+  printParagraph(stream, report::aboutTheRaise(say, advice));
+}
+
+void printClosingList(const report::Catalogue& say, const Stream& stream, const cards::Setup& setup,
+                      const cards::Review& review) {
+  stream.line();
+  stream.line(say("cards.hands"), Tone::Heading);
+  for (std::size_t number = 1; const cards::ReviewedHand& reviewed : review.hands) {
+    stream.line(fmt::format("{:>3}  {}{:>8}", number++, padded(report::outcomeInBrief(say, reviewed.hand), 32),
+                            say.change(reviewed.hand.outcome.net)));
+  }
+  stream.line(report::totalMessage(say, setup.name, review.net, setup.balance + review.net), Tone::Heading);
+  if (!review.hands.empty()) {
+    printBalanceChart(say, stream, setup.balance, review);
+    stream.line();
+    stream.line(say("review.title"), Tone::Heading);
+    printReview(say, stream, review);
+  }
+  stream.line(say("game.seed", {{"seed", std::to_string(setup.seed)}}), Tone::Faint);
+}
+
+}  // namespace tapet::cli

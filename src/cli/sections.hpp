@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "cli/console.hpp"
+#include "report/section.hpp"
+
+namespace tapet::cli {
+
+/// Paragraphs are wrapped, and tables are set in columns.
+void printSections(const Stream& stream, std::span<const report::Section> sections);
+
+void printParagraph(const Stream& stream, std::string_view text, Tone tone = Tone::Plain);
+
+}  // namespace tapet::cli

@@ -1,0 +1,69 @@
+#include "report/review_report.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include <fmt/ranges.h>
+
+#include "report/cards_report.hpp"
+#include "report/csv_cell.hpp"
+#include "report/figures.hpp"
+
+namespace tapet::report {
+namespace {
+
+/// A spreadsheet would take "7 6 5" for a date, but leaves this as text.
+std::string valuesOf(std::span<const cards::Card> cards) {
+  return fmt::to_string(fmt::join(cards | std::views::transform(&cards::Card::value), "+"));
+}
+
+}  // namespace
+
+std::string describe(const Catalogue& say, const cards::Mistake& mistake) {
+  const cards::Position& position = mistake.position;
+  const Argument player{"player", sum(position.player)};
+  if (position.dealer) {
+    return say(mistake.folded ? "review.folded_late" : "review.doubled", {player, {"dealer", sum(*position.dealer)}});
+  }
+  return say(mistake.folded ? "review.folded" : "review.raised", {player, {"amount", position.raise}});
+}
+
+std::string explain(const Catalogue& say, const cards::Mistake& mistake) {
+  return say("review.mistake", {{"move", describe(say, mistake)},
+                                {"going", worth(say, mistake.worthOfGoingOn)},
+                                {"fold", worthOfFolding(mistake.position)},
+                                {"cost", cost(say, mistake.cost)}});
+}
+
+std::string mistakesMessage(const Catalogue& say, const cards::Review& review) {
+  std::size_t count = 0;
+  for (const cards::ReviewedHand& reviewed : review.hands) {
+    count += reviewed.mistakes.size();
+  }
+  return count == 0 ? say("review.no_mistakes")
+                    : say("review.mistakes", {{"count", count}, {"cost", cost(say, review.costOfMistakes)}});
+}
+
+std::string toCsv(const std::string& name, const cards::Review& review, char separator) {
+  std::string csv;
+  const auto addRow = [&](const std::vector<std::string>& cells) {
+    csv += fmt::format("{}\r\n", fmt::join(cells, std::string(1, separator)));
+  };
+  const auto decimal = [&](Fraction number) {
+    std::string digits = fmt::format("{:.4f}", number.approximate());
+    std::ranges::replace(digits, '.', separator == ';' ? ',' : '.');
+    return digits;
+  };
+  addRow({"name", "hand", "player", "dealer", "winner", "ending", "stake", "net", "balance", "luck", "play", "mistakes",
+          "cost_of_mistakes"});
+  for (std::size_t number = 1; const cards::ReviewedHand& reviewed : review.hands) {
+    const cards::HandView& hand = reviewed.hand;
+    addRow({textCell(name), std::to_string(number++), valuesOf(hand.player), valuesOf(hand.dealer),
+            codeOf(hand.outcome.winner), codeOf(hand.outcome.ending), std::to_string(hand.stake),
+            std::to_string(hand.outcome.net), std::to_string(hand.balanceAfter()), decimal(reviewed.luck()),
+            decimal(reviewed.play), std::to_string(reviewed.mistakes.size()), decimal(reviewed.costOfMistakes())});
+  }
+  return csv;
+}
+
+}  // namespace tapet::report

@@ -1,0 +1,35 @@
+// The part of the craps panel that is about the long run: the exact odds, and the simulator.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "craps/table.hpp"
+#include "craps/trace.hpp"
+#include "ui/widgets/sheet.hpp"
+
+namespace tapet::ui {
+
+class LongRun {
+ public:
+  explicit LongRun(Seed seed) : nextSeed_(seed) {}
+
+  /// False if no simulation is under way.
+  bool work();
+
+  void drawPanel(Ui& ui, Column& column, const craps::Table& table);
+  void drawSheet(Ui& ui);
+
+ private:
+  void drawOdds(Ui& ui, Column& column, const craps::Table& table);
+  void drawControls(Ui& ui, Column& column);
+  void drawResults(Ui& ui, Column& column) const;
+
+  /// The first simulation has the page's seed, so the command line can repeat it.
+  Seed nextSeed_;
+  std::int64_t rounds_ = 100'000'000;
+  std::optional<craps::Trace> trace_;
+  Sheet working_;
+};
+
+}  // namespace tapet::ui

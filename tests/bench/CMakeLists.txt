@@ -1,0 +1,2 @@
+add_executable(plain_craps EXCLUDE_FROM_ALL plain_craps.cpp)
+target_link_libraries(plain_craps PRIVATE tapet_settings)
