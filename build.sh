@@ -14,7 +14,7 @@ usage() {
 ./build.sh               Build the site in build/site and the program build/bin/tapet
 ./build.sh serve [PORT]  Build the site and serve it on this machine (default: the first free port from 8080)
 ./build.sh test          Build everything and run every test
-./build.sh bench [PART]  Measure speed and memory against their targets (PART: program, page or odds)
+./build.sh bench [PART]  Measure speed and memory against their targets (PART: program, page, odds or plan)
 ./build.sh fuzz [SECONDS [TARGET]]
                          Fuzz each reader, or one, for that long (default: 30)
 ./build.sh lint          Check the format, the lint rules and the types

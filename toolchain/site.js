@@ -1,5 +1,5 @@
 // Assembles the static site. CMake runs it, from the project's root, with the folders below.
-import { cpSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import subsetFont from "subset-font";
 import { fontPackage, gatherNotices } from "./notices.js";
@@ -13,7 +13,7 @@ const [site, program, imgui, includes, emscripten, sysroot] = process.argv.slice
 const range = (first, last) => String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, i) => first + i));
 
 /** The browser draws any other character, so this only has to cover what is common. */
-const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥←→\uFFFD";
+const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥←↑→↓\uFFFD";
 
 async function writeFonts() {
   mkdirSync(join(site, "fonts"), { recursive: true });
@@ -44,7 +44,8 @@ for (const path of globSync("*", { cwd: site })) {
 for (const path of [...globSync("web/*.{js,css,svg}"), join(program, "tapet.js"), join(program, "tapet.wasm")]) {
   cpSync(path, join(site, basename(path)));
 }
-cpSync("assets/data", join(site, "data"), { recursive: true });
+const isTeachers = (/** @type {string} */ path) => basename(path) === "settings.json" && existsSync(path);
+cpSync("assets/data", join(site, "data"), { recursive: true, filter: (_, copy) => !isTeachers(copy) });
 cpSync("assets/textures", join(site, "textures"), { recursive: true });
 const textures = globSync("assets/textures/*.svg").map((path) => basename(path, ".svg"));
 writeFileSync(join(site, "textures/index.json"), JSON.stringify(textures.sort()));

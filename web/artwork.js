@@ -25,7 +25,7 @@ async function loadTextures() {
   return new Map(await Promise.all(loading));
 }
 
-/** @returns {Promise<Pick<Host, "font" | "texture" | "glyph">>} */
+/** @returns {Promise<Pick<Host, "font" | "texture" | "png" | "glyph">>} */
 export async function loadArtwork() {
   const [regular, bold, textures] = await Promise.all([
     loadFont("fonts/inter-regular.ttf"),
@@ -51,17 +51,24 @@ export async function loadArtwork() {
     return context.getImageData(0, 0, width, height);
   }
 
+  /** @type {Host["texture"]} */
+  function texture(name, width, height) {
+    const image = textures.get(name);
+    if (!image) throw new Error(`No texture called ${name}`);
+    return rasterise(width, height, () => {
+      // Scaling the canvas stretches the drawing, where asking for another size would letterbox it.
+      context.scale(width / image.width, height / image.height);
+      context.drawImage(image, 0, 0);
+    });
+  }
+
   return {
     font: (isBold) => (isBold ? bold : regular),
+    texture,
 
-    texture(name, width, height) {
-      const image = textures.get(name);
-      if (!image) throw new Error(`No texture called ${name}`);
-      return rasterise(width, height, () => {
-        // Scaling the canvas stretches the drawing, where asking for another size would letterbox it.
-        context.scale(width / image.width, height / image.height);
-        context.drawImage(image, 0, 0);
-      });
+    png(name, width, height) {
+      texture(name, width, height);
+      return Uint8Array.from(atob(canvas.toDataURL("image/png").split(",")[1]), (byte) => byte.charCodeAt(0));
     },
 
     glyph(codePoint, height) {

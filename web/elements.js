@@ -20,6 +20,7 @@ const kinds = {
   link: ["a", { target: "_blank" }],
   tab: ["button", { type: "button", role: "tab" }],
   switch: ["button", { type: "button", role: "switch" }],
+  toggle: ["button", { type: "button" }],
   slider: ["input", { type: "range" }],
   select: ["select"],
   field: ["input", { type: "text", autocomplete: "off", spellcheck: "false" }],
@@ -27,7 +28,12 @@ const kinds = {
 };
 
 /** These hold their label as text. The others get it as an attribute. */
-const worded = new Set(["title", "heading", "text", "status", "alert", "button", "link", "tab", "switch"]);
+const worded = new Set(["title", "heading", "text", "status", "alert", "button", "link", "tab", "switch", "toggle"]);
+/**
+ * The attribute that says whether one of these is on.
+ * @type {Partial<Record<Role, string>>}
+ */
+const states = { tab: "aria-selected", switch: "aria-checked", toggle: "aria-pressed" };
 
 /** @param {Widget} widget */
 export function createElement({ id, role }) {
@@ -92,14 +98,15 @@ export function updateElement(element, widget) {
   else if (element.textContent !== widget.label) element.textContent = widget.label;
   setAttribute(element, "aria-disabled", widget.disabled && "true");
 
+  const state = states[widget.role];
   if (element instanceof HTMLSelectElement) {
     updateSelect(element, widget);
   } else if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     updateInput(element, widget);
   } else if (widget.role === "link") {
     setAttribute(element, "href", widget.value);
-  } else if (widget.role === "tab" || widget.role === "switch") {
-    setAttribute(element, widget.role === "tab" ? "aria-selected" : "aria-checked", String(widget.on));
+  } else if (state) {
+    setAttribute(element, state, String(widget.on));
   } else if (widget.role === "scroller") {
     element.style.setProperty("--extent", `${widget.extent}px`);
     // The keyboard can scroll only what it can reach.

@@ -55,6 +55,12 @@ export async function fetchData(running, ticket, name) {
   }
 }
 
+/** A site with no such file has the usual settings. */
+export async function fetchSettings() {
+  const response = await fetch("data/settings.json", { cache: "no-cache" });
+  return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+}
+
 /** @param {Running} running */
 export function pickFile(running) {
   const input = document.createElement("input");

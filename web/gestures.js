@@ -3,7 +3,6 @@
 
 /** A pointer that has gone further than this is dragging, and will not tap. */
 const tapSlack = 6;
-const keyStride = 48;
 
 /** @param {Event} event */
 function surfaceOf({ target }) {
@@ -42,9 +41,10 @@ function listenToPointers(root, act) {
     const from = pointers.get(event.pointerId);
     const to = { x: event.clientX, y: event.clientY };
     if (!surface || !from || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < tapSlack)) return;
+    const { id } = surface;
+    if (!dragging) act({ id, kind: "grab", ...within(surface, from) }, { stream: true });
     dragging = true;
     pointers.set(event.pointerId, to);
-    const { id } = surface;
     act({ id, kind: "pan", x: (to.x - from.x) / pointers.size, y: (to.y - from.y) / pointers.size }, { stream: true });
 
     const other = [...pointers.values()].find((point) => point !== to);
@@ -54,13 +54,17 @@ function listenToPointers(root, act) {
     act({ id, kind: "zoom", number: spread(to) / spread(from), ...middle }, { stream: true });
   });
 
-  root.addEventListener("pointerup", (event) => {
+  /** @param {PointerEvent} event */
+  function lift(event) {
     const surface = surfaceOf(event);
-    if (pointers.delete(event.pointerId) && surface && !dragging) {
-      act({ id: surface.id, kind: "tap", ...within(surface, { x: event.clientX, y: event.clientY }) });
-    }
-  });
-  root.addEventListener("pointercancel", (event) => pointers.delete(event.pointerId));
+    if (!pointers.delete(event.pointerId) || !surface) return;
+    const { id } = surface;
+    if (dragging) act({ id, kind: "release" });
+    else if (event.type === "pointerup")
+      act({ id, kind: "tap", ...within(surface, { x: event.clientX, y: event.clientY }) });
+  }
+  root.addEventListener("pointerup", lift);
+  root.addEventListener("pointercancel", lift);
 }
 
 /**
@@ -91,13 +95,13 @@ function turnWheel(event, act) {
  */
 function pressKey(event, act) {
   const surface = surfaceOf(event);
-  if (!surface || event.ctrlKey || event.metaKey || event.altKey) return;
-  const { id, clientWidth, clientHeight } = surface;
-  const way = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-  const factor = { "+": 1.25, "=": 1.25, "-": 0.8 }[event.key];
-  if (way) act({ id, kind: "pan", x: way[0] * keyStride, y: way[1] * keyStride });
-  else if (factor) act({ id, kind: "zoom", number: factor, x: clientWidth / 2, y: clientHeight / 2 });
-  else return;
+  const control = event.ctrlKey || event.metaKey;
+  const key = control ? event.key.toLowerCase() : event.key;
+  // Every other key, and so every shortcut of the browser's, is left alone.
+  const wanted = control ? /^[yz]$/ : /^(Arrow.*|Enter|Delete|Backspace|[ +=-])$/;
+  if (!surface || event.altKey || !wanted.test(key)) return;
+  const shift = event.shiftKey && (control || key.startsWith("Arrow"));
+  act({ id: surface.id, kind: "key", text: `${control ? "Control+" : ""}${shift ? "Shift+" : ""}${key}` });
   event.preventDefault();
 }
 

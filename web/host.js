@@ -19,13 +19,15 @@ async function copy(text) {
 }
 
 /**
- * @param {Pick<Host, "font" | "texture" | "glyph">} artwork
+ * @param {Pick<Host, "font" | "texture" | "png" | "glyph">} artwork
+ * @param {Uint8Array} settings
  * @param {() => Running} running Not to be called until the page has been made.
  * @returns {Host}
  */
-export function createHost(artwork, running) {
+export function createHost(artwork, settings, running) {
   return {
     ...artwork,
+    settings: () => settings,
     addressParameter: (name) => new URLSearchParams(location.search).get(name),
     setAddressParameter(name, value) {
       const address = new URL(location.href);

@@ -2,7 +2,7 @@
 /** @import { Running } from "./types.js" */
 import { loadArtwork } from "./artwork.js";
 import { listenToControls } from "./controls.js";
-import { listenForFiles } from "./files.js";
+import { fetchSettings, listenForFiles } from "./files.js";
 import { createFrames } from "./frames.js";
 import { listenToGestures } from "./gestures.js";
 import { createHost } from "./host.js";
@@ -25,8 +25,8 @@ async function start() {
     giveUp("no-webgl");
     return;
   }
-  const [module, artwork] = await Promise.all([createModule({ canvas }), loadArtwork()]);
-  const page = new module.Page(createHost(artwork, () => running));
+  const [module, artwork, settings] = await Promise.all([createModule({ canvas }), loadArtwork(), fetchSettings()]);
+  const page = new module.Page(createHost(artwork, settings, () => running));
   const frames = createFrames(canvas, page, createMirror(root), module.Page.forgetDeviceObjects, () =>
     giveUp("failed"),
   );

@@ -18,6 +18,7 @@ export type Role =
   | "link"
   | "tab"
   | "switch"
+  | "toggle"
   | "slider"
   | "select"
   | "field"
@@ -51,7 +52,7 @@ export interface Description {
 
 export interface Action {
   id: string;
-  kind: "press" | "change" | "submit" | "dismiss" | "scroll" | "tap" | "pan" | "zoom";
+  kind: "press" | "change" | "submit" | "dismiss" | "scroll" | "tap" | "grab" | "pan" | "release" | "zoom" | "key";
   text?: string;
   number?: number;
   x?: number;
@@ -68,6 +69,8 @@ export interface Host {
   font(bold: boolean): Uint8Array;
   texture(name: string, width: number, height: number): Bitmap;
   glyph(codePoint: number, height: number): Bitmap;
+  png(name: string, width: number, height: number): Uint8Array;
+  settings(): Uint8Array;
   addressParameter(name: string): string | null;
   setAddressParameter(name: string, value: string): void;
   locales(): string[];

@@ -14,10 +14,17 @@ Message titleOf(const Operation& operation) {
   return {keys.at(operation.index())};
 }
 
+void Summary::take(Decimal value) {
+  sum = Decimal::fromBillionths(sum.billionths() + value.billionths());
+  minimum = std::min(minimum, value);
+  maximum = std::max(maximum, value);
+}
+
 Listings::Listings(std::vector<Decimal> values) : Listings(Survey(std::move(values)).advance(allTheWork).value()) {}
 
 Survey::Survey(std::vector<Decimal> values) : firstOdd_(values.size()) {
-  listings_.minimum_ = listings_.maximum_ = values.at(0);
+  listings_.summary_ = {.minimum = values.at(0), .maximum = values.at(0)};
+  listings_.milestones_ = {listings_.summary_};
   listings_.evenOddOrder_.resize(values.size());
   listings_.values_ = std::move(values);
   job_.forEach(listings_.values_, [this](std::uint32_t position) { take(position); });
@@ -28,9 +35,10 @@ Survey::Survey(std::vector<Decimal> values) : firstOdd_(values.size()) {
 
 void Survey::take(std::uint32_t position) {
   const Decimal value = listings_.values_[position];
-  listings_.minimum_ = std::min(listings_.minimum_, value);
-  listings_.maximum_ = std::max(listings_.maximum_, value);
-  listings_.sumInBillionths_ += value.billionths();
+  listings_.summary_.take(value);
+  if ((position + 1) % Listings::valuesPerMilestone == 0) {
+    listings_.milestones_.push_back(listings_.summary_);
+  }
   listings_.withFraction_ += value.isWhole() ? 0U : 1U;
   // Evens fill the order from the front and odds from the back, so one pass places them all.
   listings_.evenOddOrder_[isEven(value) ? listings_.evens_++ : --firstOdd_] = position;
@@ -57,9 +65,9 @@ Cell Listings::cellOf(const Threshold& operation, std::size_t position) const {
 
 Cell Listings::cellOf(MeanThreshold /*operation*/, std::size_t position) const {
   if (std::is_lt(compareWithMean(values_[position]))) {
-    return {.value = minimum_, .source = position, .group = Group::Low};
+    return {.value = minimum(), .source = position, .group = Group::Low};
   }
-  return {.value = maximum_, .source = position, .group = Group::High};
+  return {.value = maximum(), .source = position, .group = Group::High};
 }
 
 Cell Listings::cellOf(Reverse /*operation*/, std::size_t position) const {
@@ -86,19 +94,27 @@ std::size_t Listings::destination(const Operation& operation, std::size_t source
   return static_cast<std::size_t>(found - evenOddOrder_.begin());
 }
 
+Summary Listings::summaryOfFirst(std::size_t count) const {
+  Summary summary = milestones_[count / valuesPerMilestone];
+  for (const Decimal value : input().first(count).last(count % valuesPerMilestone)) {
+    summary.take(value);
+  }
+  return summary;
+}
+
 Decimal Listings::roundedMean(int decimals) const {
   Int128 step = 1;
   for (int place = decimals; place < Decimal::fractionDigits; ++place) {
     step *= 10;
   }
   const Int128 divisor = step * static_cast<Int128>(size());
-  const Int128 half = sumInBillionths_ < 0 ? -divisor / 2 : divisor / 2;
-  return Decimal::fromBillionths((sumInBillionths_ + half) / divisor * step);
+  const Int128 half = summary_.sum.billionths() < 0 ? -divisor / 2 : divisor / 2;
+  return Decimal::fromBillionths((summary_.sum.billionths() + half) / divisor * step);
 }
 
 std::strong_ordering Listings::compareWithMean(Decimal value) const {
   // Multiplying both sides by the count avoids a division, and with it any rounding.
-  return value.billionths() * static_cast<Int128>(size()) <=> sumInBillionths_;
+  return value.billionths() * static_cast<Int128>(size()) <=> summary_.sum.billionths();
 }
 
 }  // namespace tapet::arrays

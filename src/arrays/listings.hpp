@@ -63,6 +63,16 @@ struct Cell {
   return value.wholePart() % 2 == 0;
 }
 
+/// What a pass over the values has found so far.
+struct Summary {
+  /// It may have more digits than any value.
+  Decimal sum;
+  Decimal minimum;
+  Decimal maximum;
+
+  void take(Decimal value);
+};
+
 class Listings {
  public:
   /// `values` must not be empty.
@@ -74,8 +84,10 @@ class Listings {
 
   [[nodiscard]] std::span<const Decimal> input() const { return values_; }
   [[nodiscard]] std::size_t size() const { return values_.size(); }
-  [[nodiscard]] Decimal minimum() const { return minimum_; }
-  [[nodiscard]] Decimal maximum() const { return maximum_; }
+  [[nodiscard]] Decimal minimum() const { return summary_.minimum; }
+  [[nodiscard]] Decimal maximum() const { return summary_.maximum; }
+  /// Of no values at all, it has the first as its minimum and its maximum.
+  [[nodiscard]] Summary summaryOfFirst(std::size_t count) const;
   /// The mean to `decimals` places, for showing. Comparisons use the exact one.
   [[nodiscard]] Decimal roundedMean(int decimals) const;
   [[nodiscard]] std::strong_ordering compareWithMean(Decimal value) const;
@@ -94,9 +106,10 @@ class Listings {
   [[nodiscard]] Cell cellOf(EvenOdd operation, std::size_t position) const;
 
   std::vector<Decimal> values_;
-  Decimal minimum_;
-  Decimal maximum_;
-  Int128 sumInBillionths_ = 0;
+  Summary summary_;
+  /// The summary as it stood before every so many values.
+  static constexpr std::size_t valuesPerMilestone = 256;
+  std::vector<Summary> milestones_;
   /// The input's positions, in the order of the even-odd listing.
   std::vector<std::uint32_t> evenOddOrder_;
   std::size_t evens_ = 0;

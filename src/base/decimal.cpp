@@ -82,10 +82,18 @@ std::expected<Decimal, Decimal::Fault> Decimal::parse(std::string_view text) {
   return fromBillionths(negative ? -billionths : billionths);
 }
 
+std::string digitsOf(Int128 number) {
+  std::string last;
+  for (; number >> 64 != 0; number /= 10) {
+    last.insert(last.begin(), static_cast<char>('0' + number % 10));
+  }
+  return std::to_string(static_cast<std::uint64_t>(number)) + last;
+}
+
 std::string Decimal::toString() const {
   const Int128 magnitude = billionths_ < 0 ? -billionths_ : billionths_;
   std::string text = billionths_ < 0 ? "-" : "";
-  text += std::to_string(static_cast<std::uint64_t>(magnitude / unit));
+  text += digitsOf(magnitude / unit);
   if (const auto fraction = static_cast<std::int64_t>(magnitude % unit); fraction != 0) {
     // Adding a unit keeps the leading zeros, and its 1 becomes the point.
     std::string digits = std::to_string(unit + fraction);

@@ -11,6 +11,9 @@ namespace tapet {
 
 using Int128 = __int128;
 
+/// `number` is not negative.
+[[nodiscard]] std::string digitsOf(Int128 number);
+
 /// A number held as a count of billionths. The sum of ten million of the largest still fits.
 class Decimal {
  public:

@@ -30,14 +30,6 @@ Int128 times(Int128 left, Int128 right) {
   return product;
 }
 
-std::string digitsOf(Int128 number) {
-  std::string digits;
-  for (; number > 0 || digits.empty(); number /= 10) {
-    digits.insert(digits.begin(), static_cast<char>('0' + number % 10));
-  }
-  return digits;
-}
-
 }  // namespace
 
 Fraction::Fraction(Int128 above, Int128 below) {

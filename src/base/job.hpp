@@ -66,6 +66,8 @@ class Job {
     });
   }
 
+  /// A stage that takes what it spends off the budget, and returns how far along it is, from 0 to 1.
+  void repeat(std::function<double(Work&)> slice) { stages_.push_back(std::move(slice)); }
   /// A stage that is over at once.
   void then(std::function<void()> step);
 
@@ -78,7 +80,6 @@ class Job {
   static constexpr Work usualStep = 4;
   static constexpr std::size_t shortestRun = 1024;
 
-  /// Each takes what it spends off the budget, and returns how far along it is, from 0 to 1.
   std::vector<std::function<double(Work&)>> stages_;
   std::size_t current_ = 0;
   double alongCurrent_ = 0;

@@ -23,6 +23,14 @@ ui::Bitmap BrowserHost::texture(std::string_view name, int width, int height) {
   return bitmapFrom(script_.call<val>("texture", std::string(name), width, height));
 }
 
+std::string BrowserHost::png(std::string_view name, int width, int height) {
+  return script_.call<std::string>("png", std::string(name), width, height);
+}
+
+std::string BrowserHost::settings() {
+  return script_.call<std::string>("settings");
+}
+
 ui::Bitmap BrowserHost::glyph(char32_t character, int height) {
   return bitmapFrom(script_.call<val>("glyph", static_cast<std::uint32_t>(character), height));
 }

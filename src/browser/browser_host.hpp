@@ -15,6 +15,8 @@ class BrowserHost final : public ui::Host {
 
   std::string font(ui::Weight weight) override;
   ui::Bitmap texture(std::string_view name, int width, int height) override;
+  std::string png(std::string_view name, int width, int height) override;
+  std::string settings() override;
   ui::Bitmap glyph(char32_t character, int height) override;
   std::optional<std::string> addressParameter(std::string_view name) override;
   void setAddressParameter(std::string_view name, std::string_view value) override;

@@ -12,12 +12,12 @@ using Json = nlohmann::json;
 
 // Both are in the order of their enums.
 constexpr auto roles = std::to_array<std::string_view>(
-    {"header", "tabs", "main",   "scroller", "dialog", "title",  "heading", "text",   "status", "alert",   "picture",
-     "strip",  "map",  "button", "link",     "tab",    "switch", "slider",  "select", "field",  "textarea"});
+    {"header", "tabs", "main",   "scroller", "dialog", "title",  "heading", "text",   "status", "alert", "picture",
+     "strip",  "map",  "button", "link",     "tab",    "switch", "toggle",  "slider", "select", "field", "textarea"});
 static_assert(roles.size() == static_cast<std::size_t>(ui::Role::TextArea) + 1);
-constexpr auto kinds =
-    std::to_array<std::string_view>({"press", "change", "submit", "dismiss", "scroll", "tap", "pan", "zoom"});
-static_assert(kinds.size() == static_cast<std::size_t>(ui::Action::Kind::Zoom) + 1);
+constexpr auto kinds = std::to_array<std::string_view>(
+    {"press", "change", "submit", "dismiss", "scroll", "tap", "grab", "pan", "release", "zoom", "key"});
+static_assert(kinds.size() == static_cast<std::size_t>(ui::Action::Kind::Key) + 1);
 
 Json describe(const ui::Node& node) {
   return {{"id", node.id},

@@ -18,6 +18,15 @@ std::vector<Mistake> likeliest(std::vector<Suspect> suspects, std::size_t wrong)
   return named;
 }
 
+void withholdAnswers(Finding& finding) {
+  for (Part& part : finding.parts) {
+    if (part.difference) {
+      part.difference->expected = "?";
+    }
+  }
+  std::erase_if(finding.remarks, [](const Message& remark) { return remark.key == "check.start_ignored"; });
+}
+
 void addOnce(std::vector<Mistake>& mistakes, const Mistake& mistake) {
   if (!std::ranges::contains(mistakes, mistake)) {
     mistakes.push_back(mistake);

@@ -78,6 +78,9 @@ struct Suspect {
 /// explains any. Among equals, the order of `suspects` is that of likelihood.
 [[nodiscard]] std::vector<Mistake> likeliest(std::vector<Suspect> suspects, std::size_t wrong);
 
+/// Leaves the verdicts and the hints, and takes out whatever tells a right value.
+void withholdAnswers(Finding& finding);
+
 void addOnce(std::vector<Mistake>& mistakes, const Mistake& mistake);
 
 /// Wrong if any part is; otherwise unreadable if any part is.

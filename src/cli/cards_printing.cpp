@@ -68,11 +68,11 @@ void printCoaching(const report::Catalogue& say, const Stream& stream, const car
 void printOdds(const report::Catalogue& say, const Stream& stream, const cards::Advice& advice) {
   stream.line(say("coach.if_shown"), Tone::Heading);
   for (const auto& [name, share] : report::chancesOf(say, advice.prospects.ifShown)) {
-    stream.line(fmt::format("  {} {}", padded(name, 32), report::exactChance(say, share)));
+    stream.line(fmt::format("  {} {}", padded(name, 40), report::exactChance(say, share)));
   }
   stream.line(say("coach.average_net"), Tone::Heading);
   for (const report::Choice& choice : report::choicesOf(say, advice)) {
-    stream.line(fmt::format("  {} {}", padded(choice.name, 32), report::exactNumber(say, choice.worth)),
+    stream.line(fmt::format("  {} {}", padded(choice.name, 40), report::exactNumber(say, choice.worth)),
                 choice.advised ? Tone::Good : Tone::Plain);
   }
   stream.line();

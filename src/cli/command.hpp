@@ -117,6 +117,7 @@ inline constexpr std::array<Option, 3> commonOptions{{
 [[nodiscard]] Command cardsPlay();
 [[nodiscard]] Command cardsOdds();
 [[nodiscard]] Command ratsRun();
+[[nodiscard]] Command ratsPlan();
 [[nodiscard]] Command ratsPipeline();
 [[nodiscard]] Command ratsGenerate();
 [[nodiscard]] Command ratsCheck();

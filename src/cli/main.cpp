@@ -12,9 +12,9 @@ namespace {
 
 Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments,
               ExitStatus& status) {
-  const std::array commands{arraysRun(),     arraysGenerate(), arraysCheck(), crapsPlay(), crapsOdds(),
-                            crapsSimulate(), crapsCheck(),     cardsPlay(),   cardsOdds(), ratsRun(),
-                            ratsPipeline(),  ratsGenerate(),   ratsCheck()};
+  const std::array commands{arraysRun(),     arraysGenerate(), arraysCheck(),  crapsPlay(), crapsOdds(),
+                            crapsSimulate(), crapsCheck(),     cardsPlay(),    cardsOdds(), ratsRun(),
+                            ratsPlan(),      ratsPipeline(),   ratsGenerate(), ratsCheck()};
   const auto request = parseArguments(commands, arguments);
   if (!request) {
     return std::unexpected(request.error());

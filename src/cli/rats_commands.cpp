@@ -1,4 +1,4 @@
-// rats run and rats pipeline: the plague worked out here, or by MongoDB.
+// The commands that work on a factory: the plague, here or in MongoDB, and where more cats should go.
 #include <memory>
 #include <utility>
 
@@ -8,17 +8,21 @@
 #include "cli/command.hpp"
 #include "cli/data_options.hpp"
 #include "cli/input_file.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/sections.hpp"
 #include "mongo/in_server.hpp"
 #include "mongo/pipeline.hpp"
 #include "mongo/stream.hpp"
 #include "rats/factory_reader.hpp"
 #include "rats/simulation.hpp"
 #include "report/json_report.hpp"
+#include "report/plan_report.hpp"
 #include "report/rats_report.hpp"
 
 namespace tapet::cli {
 namespace {
 
+constexpr Operand sourceOperand{"help.source", "help.source_is"};
 constexpr Option startCellOption{"--start-cell", "counts|ignored", "help.start_cell"};
 constexpr Option databaseOption{"--db", "NAME", "help.database"};
 constexpr Option collectionOption{"--collection", "NAME", "help.collection"};
@@ -41,11 +45,9 @@ mongo::Location readLocation(const Invocation& invocation) {
 }
 
 void printTotals(const Invocation& invocation, const rats::Answer& answer) {
-  const auto& say = invocation.say;
-  const Stream& out = invocation.console.out;
-  out.line(say("rats.cheeses_eaten", {{"eaten", answer.totals.cheesesEaten}, {"total", answer.cheeses}}),
-           Tone::Heading);
-  out.line(say("rats.rats_caught", {{"caught", answer.totals.ratsCaught}, {"total", answer.rats}}), Tone::Heading);
+  for (const std::string& line : report::totalsOf(invocation.say, answer)) {
+    invocation.console.out.line(line, Tone::Heading);
+  }
 }
 
 void printDetails(const Invocation& invocation, const rats::Factory& factory, const rats::Plague& plague) {
@@ -126,6 +128,57 @@ Attempt<> run(const Invocation& invocation) {
   });
 }
 
+Attempt<rats::Request> readRequest(const Invocation& invocation) {
+  if (!invocation.has("--cats")) {
+    return stop("usage.needs_cats");
+  }
+  const auto cats = invocation.whole("--cats", 0, rats::Request::mostCats, 0);
+  const auto steps = invocation.whole("--steps", 1, 1'000'000'000'000'000, rats::Request::usualSteps);
+  if (!cats || !steps) {
+    return std::unexpected(cats ? steps.error() : cats.error());
+  }
+  return invocation.choice("--goal", {"cheese", "rats"}).transform([&](std::size_t goal) {
+    return rats::Request{
+        .cats = static_cast<std::size_t>(*cats), .goal = static_cast<rats::Goal>(goal), .steps = *steps};
+  });
+}
+
+rats::Plan workOutPlan(const Invocation& invocation, rats::Planner& planner) {
+  constexpr Work slice = 1'000'000;
+  ProgressBar bar(invocation.console.err);
+  while (true) {
+    if (auto plan = planner.advance(slice)) {
+      return std::move(*plan);
+    }
+    bar.show(planner.progress());
+  }
+}
+
+Attempt<> plan(const Invocation& invocation) {
+  const auto options = readOptions(invocation);
+  const auto request = readRequest(invocation);
+  if (!options || !request) {
+    return std::unexpected(options ? request.error() : options.error());
+  }
+  return readSource(invocation).transform([&](rats::Factory read) {
+    const auto factory = std::make_shared<const rats::Factory>(std::move(read));
+    invocation.note(factory->notes);
+    rats::Planner planner(factory, *options, *request);
+    const rats::Plan found = workOutPlan(invocation, planner);
+    const Stream& out = invocation.console.out;
+    if (invocation.json()) {
+      out.write(report::toJson(invocation.say, *factory, found));
+      return;
+    }
+    report::Section section = report::summary(invocation.say, found);
+    out.line(std::exchange(section.title, {}), Tone::Heading);
+    for (const rats::Cell cell : found.placed) {
+      out.line("  " + report::nameOf(cell));
+    }
+    printSections(out, std::array{section});
+  });
+}
+
 void printPipeline(const Invocation& invocation, rats::Options options) {
   const Stream& out = invocation.console.out;
   if (invocation.json()) {
@@ -153,7 +206,7 @@ Command ratsRun() {
           .verb = "run",
           .helpKey = "help.rats_run",
           .example = "mongodb://localhost --details",
-          .operand = Operand{"help.source", "help.source_is"},
+          .operand = sourceOperand,
           .options = {reachOption,
                       startCellOption,
                       {"--details", "", "help.details"},
@@ -161,6 +214,22 @@ Command ratsRun() {
                       collectionOption,
                       inServerOption},
           .run = run};
+}
+
+Command ratsPlan() {
+  return {.exercise = "rats",
+          .verb = "plan",
+          .helpKey = "help.rats_plan",
+          .example = "rates.json --cats 3",
+          .operand = sourceOperand,
+          .options = {{"--cats", "K", "help.cats_to_add"},
+                      {"--goal", "cheese|rats", "help.goal"},
+                      {"--steps", "N", "help.steps"},
+                      reachOption,
+                      startCellOption,
+                      databaseOption,
+                      collectionOption},
+          .run = plan};
 }
 
 Command ratsPipeline() {

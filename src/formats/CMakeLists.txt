@@ -1,5 +1,5 @@
 tapet_library(formats
-  SOURCES content.cpp csv.cpp
+  SOURCES content.cpp csv.cpp zip.cpp
           # Documents
           bson.cpp document_reader.cpp json_dialect.cpp json_document.cpp json_splitter.cpp script_tokens.cpp
           surroundings.cpp table_documents.cpp

@@ -21,6 +21,11 @@ struct Cell {
   bool operator==(const Cell&) const = default;
 };
 
+/// For a hash table.
+[[nodiscard]] constexpr std::uint64_t keyOf(Cell cell) {
+  return (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32) | static_cast<std::uint32_t>(cell.y);
+}
+
 enum class Kind : std::uint8_t { Rat, Cat, Cheese };
 /// As the data's `objecte` names them.
 inline constexpr std::array<std::string_view, 3> kindNames{"rata", "gat", "formatge"};
@@ -66,6 +71,8 @@ struct Factory {
   std::vector<Cell> cheeses;
   /// What the reader noticed but had no reason to refuse.
   std::vector<Message> notes;
+
+  [[nodiscard]] bool isEmpty() const { return rats.empty() && cats.empty() && cheeses.empty(); }
 };
 
 }  // namespace tapet::rats

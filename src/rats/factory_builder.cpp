@@ -113,7 +113,7 @@ Result<> FactoryBuilder::addRat(Label label, Cell cell, Place start) {
 }
 
 Result<Factory> FactoryBuilder::finish(std::vector<Message> notes) {
-  if (factory_.rats.empty() && factory_.cats.empty() && factory_.cheeses.empty()) {
+  if (factory_.isEmpty()) {
     return failure("rats.nothing");
   }
   unknownKinds_.noteIfAny("rats.note_unknown_kind", notes);

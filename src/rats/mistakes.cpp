@@ -36,10 +36,6 @@ constexpr auto slips = std::to_array<KnownSlip>({
     {Slip::EightNeighbours, neighbours},
 });
 
-std::uint64_t keyOf(Cell cell) {
-  return (std::uint64_t{static_cast<std::uint32_t>(cell.x)} << 32) | static_cast<std::uint32_t>(cell.y);
-}
-
 Totals totalsOf(const Factory& factory, Options options, Slip slip) {
   FlawedPlague plague(factory, options, slip);
   while (plague.advance() > 0) {

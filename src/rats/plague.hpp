@@ -30,6 +30,8 @@ enum class StartCell : std::uint8_t { Counts, Ignored };
 struct Options {
   Reach reach = Reach::Cell;
   StartCell startCell = StartCell::Counts;
+
+  bool operator==(const Options&) const = default;
 };
 
 struct Event {

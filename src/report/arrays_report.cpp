@@ -34,6 +34,32 @@ std::string meanText(const Catalogue& say, const Listings& listings) {
   return "≈" + say.number(closeTogether ? finest : listings.roundedMean(3));
 }
 
+std::string describe(const Catalogue& say, const Listings& listings, const arrays::Step& step) {
+  Message sentence = step.sentence;
+  sentence.arguments.emplace_back("mean", meanText(say, listings));
+  return say(sentence);
+}
+
+std::vector<Variable> variablesOf(const Catalogue& say, const Listings& listings, const Operation& operation,
+                                  const arrays::Step& step) {
+  std::vector<Variable> variables;
+  if (step.knowsMean) {
+    variables.push_back({"mean", meanText(say, listings)});
+  }
+  for (const auto& [name, value] : step.variables) {
+    variables.push_back({std::string(name), say.number(value)});
+  }
+  if (std::holds_alternative<arrays::Input>(operation) && step.filledFront > 0) {
+    const std::size_t shown = std::min<std::size_t>(step.filledFront, 3);
+    std::string line = step.filledFront > shown ? "…" : "";
+    for (const Decimal value : listings.input().first(step.filledFront).last(shown)) {
+      line += (line.empty() ? "" : " # ") + value.toString();
+    }
+    variables.push_back({say("step.printed"), line});
+  }
+  return variables;
+}
+
 std::string explainValue(const Catalogue& say, const Listings& listings, const Operation& operation,
                          std::size_t source) {
   const std::size_t position = listings.destination(operation, source);

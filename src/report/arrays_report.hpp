@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "arrays/listings.hpp"
+#include "arrays/steps.hpp"
 #include "report/catalogue.hpp"
 
 namespace tapet::report {
@@ -24,6 +24,15 @@ void printArray(const Catalogue& say, const arrays::Listings& listings, const ar
 
 /// The mean, marked as approximate when its digits do not end.
 [[nodiscard]] std::string meanText(const Catalogue& say, const arrays::Listings& listings);
+
+[[nodiscard]] std::string describe(const Catalogue& say, const arrays::Listings& listings, const arrays::Step& step);
+
+struct Variable {
+  std::string name;
+  std::string value;
+};
+[[nodiscard]] std::vector<Variable> variablesOf(const Catalogue& say, const arrays::Listings& listings,
+                                                const arrays::Operation& operation, const arrays::Step& step);
 
 /// What `operation` does with the value at position `source` of the input, and why.
 [[nodiscard]] std::string explainValue(const Catalogue& say, const arrays::Listings& listings,

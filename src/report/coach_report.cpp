@@ -25,7 +25,11 @@ std::string_view reasonToRaise(const Advice& advice) {
   if (advice.position.conditions.largestRaise() == 0) {
     return "coach.why_free";
   }
-  return advice.suggestion->prospects.total() > 0 ? "coach.why_raise" : "coach.why_raise_little";
+  const cards::Prospects& prospects = advice.suggestion->prospects;
+  if (prospects.total() <= 0) {
+    return "coach.why_raise_little";
+  }
+  return prospects.ifShown.win > prospects.ifShown.lose ? "coach.why_raise" : "coach.why_raise_anyway";
 }
 
 std::string_view reasonToDouble(const Advice& advice) {
@@ -87,8 +91,7 @@ std::string reasonFor(const Catalogue& say, const Advice& advice) {
   const cards::Position& position = advice.position;
   const cards::Ways& ways = advice.prospects.ifShown;
   if (!position.dealer) {
-    return say(reasonToRaise(advice),
-               {{"sum", sum(position.player)}, {"chance", percent(say, ways.share(ways.win).approximate(), 0)}});
+    return say(reasonToRaise(advice), {{"sum", sum(position.player)}});
   }
   return say(reasonToDouble(advice), {{"tie", sum(position.player) - sum(*position.dealer)},
                                       {"ways", ways.win},
@@ -98,7 +101,7 @@ std::string reasonFor(const Catalogue& say, const Advice& advice) {
 }
 
 std::string aboutTheRaise(const Catalogue& say, const Advice& advice) {
-  if (!advice.suggestion || advice.position.conditions.largestRaise() <= 1) {
+  if (!advice.suggestion || advice.position.conditions.largestRaise() == 0) {
     return "";
   }
   const auto& [raise, prospects, risksAll] = *advice.suggestion;
@@ -120,9 +123,10 @@ Section strategyTable(const Catalogue& say, const cards::Strategy& strategy) {
                                  say("strategy.by_sums", {{"worth", worth(say, strategy.worthByGuidelines, 3)}})},
                   .table = {{say("strategy.your_sum"), say("coach.win"), say("strategy.raising"),
                              say("strategy.first_move"), say("strategy.double_when")}}};
+  const char* const goOn = strategy.raise > 0 ? "strategy.raise" : "coach.go_on";
   for (const cards::Guideline& guideline : strategy.guidelines) {
     section.table.push_back({std::to_string(guideline.sum), percent(say, guideline.win.approximate(), 0),
-                             worth(say, guideline.worth), say(guideline.raises ? "strategy.raise" : "coach.fold"),
+                             worth(say, guideline.worth), say(guideline.raises ? goOn : "coach.fold"),
                              doublingRule(say, guideline)});
   }
   return section;

@@ -68,9 +68,18 @@ Section distribution(const Catalogue& say, const craps::Odds& odds) {
   return section;
 }
 
-/// Each two more digits of rounds tell one more decimal of a rate.
+/// Each two more digits of rounds tell one more decimal of a rate. More are shown if an end of the
+/// interval would otherwise look the same as the exact chance.
 int placesFor(const craps::Tally& tally) {
-  return std::max(1, static_cast<int>(std::to_string(tally.rounds).size() - 1) / 2 - 1);
+  constexpr int most = 8;
+  const craps::Interval interval = tally.interval();
+  const double exact = craps::exactOdds().win.approximate();
+  int places = std::max(1, static_cast<int>(std::to_string(tally.rounds).size() - 1) / 2 - 1);
+  const auto shown = [&](double chance) { return std::llround(chance * std::pow(10.0, places + 2)); };
+  while (places < most && (shown(interval.low) == shown(exact) || shown(interval.high) == shown(exact))) {
+    ++places;
+  }
+  return places;
 }
 
 }  // namespace

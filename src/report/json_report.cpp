@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "rats/editing.hpp"
 #include "report/json.hpp"
 
 namespace tapet::report {
@@ -114,26 +115,50 @@ std::string toJson(const Catalogue& say, const rats::Factory& factory, const rat
   return print(json);
 }
 
-std::string toJson(const rats::Factory& factory) {
+std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plan& plan) {
+  Json json = summaryOf(say, {.rats = factory.rats.size(),
+                              .cats = factory.cats.size() + plan.placed.size(),
+                              .cheeses = factory.cheeses.size(),
+                              .totals = plan.after,
+                              .notes = factory.notes});
+  json["goal"] = nameIn(std::array{"cheese", "rats"}, plan.goal);
+  json["placed"] = Json::array();
+  for (const rats::Cell cell : plan.placed) {
+    json["placed"].push_back({{"x", cell.x}, {"y", cell.y}});
+  }
+  json["before"] = {{"rats_caught", plan.before.ratsCaught}, {"cheeses_eaten", plan.before.cheesesEaten}};
+  json["optimal"] = plan.isOptimal();
+  json["bound"] = plan.bound;
+  return print(json);
+}
+
+std::string toJson(const rats::Factory& factory, Ids ids) {
   std::string file;
-  std::size_t id = 0;
-  const auto add = [&](rats::Kind kind, rats::Cell cell, const Json& more) {
-    Json document{{"id", ++id}, {"objecte", nameOf(kind)}, {"posicio", {{"x", cell.x}, {"y", cell.y}}}};
+  std::int64_t nextId = ids == Ids::Kept ? firstFreeId(factory) : 1;
+  const auto add = [&](rats::Kind kind, const rats::Label& label, rats::Cell cell, const Json& more) {
+    Json id = label.id;
+    if (ids == Ids::Renumbered || label.id.empty()) {
+      id = nextId++;
+    } else if (const auto number = numberOf(label)) {
+      id = *number;
+    }
+    Json document{{"id", id}, {"objecte", nameOf(kind)}, {"posicio", {{"x", cell.x}, {"y", cell.y}}}};
     document.update(more);
-    file += (id == 1 ? "[" : ",") + print(document);
+    file += (file.empty() ? "[" : ",") + print(document);
   };
   for (const rats::Rat& rat : factory.rats) {
     Json moves = Json::array();
     for (const rats::Move move : rat.moves) {
       moves.push_back(std::string(1, static_cast<char>(move)));
     }
-    add(rats::Kind::Rat, rat.start, {{"nom", rat.label.name}, {"previsioMoviments", moves}});
+    add(rats::Kind::Rat, rat.label, rat.start, {{"nom", rat.label.name}, {"previsioMoviments", moves}});
   }
   for (const rats::Cat& cat : factory.cats) {
-    add(rats::Kind::Cat, cat.cell, Json::object());
+    const bool named = ids == Ids::Kept && !cat.label.name.empty();
+    add(rats::Kind::Cat, cat.label, cat.cell, named ? Json{{"nom", cat.label.name}} : Json::object());
   }
   for (const rats::Cell cheese : factory.cheeses) {
-    add(rats::Kind::Cheese, cheese, Json::object());
+    add(rats::Kind::Cheese, {}, cheese, Json::object());
   }
   return file + "]\n";
 }

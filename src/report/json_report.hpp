@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "base/random.hpp"
-#include "rats/plague.hpp"
+#include "rats/plan/planner.hpp"
 #include "report/arrays_report.hpp"
 #include "report/check_report.hpp"
 
@@ -22,8 +22,13 @@ void writeJson(const arrays::Listings& listings, std::span<const arrays::Operati
 [[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plague& plague,
                                  bool withEvents);
 
+[[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plan& plan);
+
+/// Whether rats and cats keep their ids, and cats their names, or all are numbered from 1.
+enum class Ids : std::uint8_t { Renumbered, Kept };
+
 /// The factory as a file for `mongoimport --jsonArray`, with a document to a line.
-[[nodiscard]] std::string toJson(const rats::Factory& factory);
+[[nodiscard]] std::string toJson(const rats::Factory& factory, Ids ids = Ids::Renumbered);
 
 /// `saved` is the file that holds the failing input; empty if there is none.
 [[nodiscard]] std::string toJson(const Catalogue& say, const check::Finding& finding, std::optional<Seed> seed,

@@ -33,9 +33,26 @@ std::string nameOf(const Catalogue& say, const rats::Cat& cat) {
   return nameFrom(say, cat.label, "rats.cat");
 }
 
+std::string nameOf(const Catalogue& say, const rats::Factory& factory, rats::Handle handle) {
+  if (handle.kind == rats::Kind::Cheese) {
+    return say("edit.cheese");
+  }
+  return handle.kind == rats::Kind::Rat ? nameOf(say, factory.rats[handle.index])
+                                        : nameOf(say, factory.cats[handle.index]);
+}
+
+std::array<std::string, 2> totalsOf(const Catalogue& say, const rats::Answer& answer) {
+  return {say("rats.cheeses_eaten", {{"eaten", answer.totals.cheesesEaten}, {"total", answer.cheeses}}),
+          say("rats.rats_caught", {{"caught", answer.totals.ratsCaught}, {"total", answer.rats}})};
+}
+
+std::string nameOf(rats::Cell cell) {
+  return "(" + std::to_string(cell.x) + ", " + std::to_string(cell.y) + ")";
+}
+
 std::string describe(const Catalogue& say, const rats::Factory& factory, const rats::Event& event) {
   const Argument rat{"rat", nameOf(say, factory.rats[event.rat])};
-  const Argument cell{"cell", "(" + std::to_string(event.cell.x) + ", " + std::to_string(event.cell.y) + ")"};
+  const Argument cell{"cell", nameOf(event.cell)};
   if (event.kind == rats::Event::Kind::Eats) {
     return say("rats.eats", {rat, cell});
   }

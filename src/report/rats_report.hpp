@@ -1,9 +1,10 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
-#include "rats/plague.hpp"
+#include "rats/editing.hpp"
 #include "report/catalogue.hpp"
 
 namespace tapet::report {
@@ -12,8 +13,15 @@ namespace tapet::report {
 [[nodiscard]] std::string nameOf(const Catalogue& say, const rats::Rat& rat);
 [[nodiscard]] std::string nameOf(const Catalogue& say, const rats::Cat& cat);
 
+[[nodiscard]] std::string nameOf(const Catalogue& say, const rats::Factory& factory, rats::Handle handle);
+/// "(1, 0)".
+[[nodiscard]] std::string nameOf(rats::Cell cell);
+
 /// "Rata1 eats a cheese at (1, 0)".
 [[nodiscard]] std::string describe(const Catalogue& say, const rats::Factory& factory, const rats::Event& event);
+
+/// The two answers, each out of its total.
+[[nodiscard]] std::array<std::string, 2> totalsOf(const Catalogue& say, const rats::Answer& answer);
 
 struct Ranking {
   struct Row {

@@ -15,11 +15,13 @@ App::App(Host& host)
       textures_(host),
       loader_(host),
       address_(readAddress(host, notices_)),
-      arrays_(loader_),
+      settings_(readSettings(host, notices_)),
+      arrays_(loader_, settings_.hidesArrays),
       craps_(address_.seed, address_.dice),
       cards_(address_.seed, address_.deck),
-      rats_(loader_),
-      shell_(host, {&arrays_, &craps_, &cards_, &rats_}, address_.language) {
+      rats_(loader_, settings_.hidesRats),
+      shell_(host, {&arrays_, &craps_, &cards_, &rats_}, address_.language,
+             settings_.hidesArrays || settings_.hidesRats) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
   followAddress();

@@ -12,6 +12,7 @@
 #include "ui/craps/craps_screen.hpp"
 #include "ui/rats/rats_screen.hpp"
 #include "ui/shell/address.hpp"
+#include "ui/shell/settings.hpp"
 #include "ui/shell/shell.hpp"
 
 namespace tapet::ui {
@@ -65,6 +66,7 @@ class App {
   Loader loader_;
   Notices notices_;
   Address address_;
+  Settings settings_;
   ArraysScreen arrays_;
   CrapsScreen craps_;
   CardsScreen cards_;

@@ -31,9 +31,13 @@ class Host {
   [[nodiscard]] virtual std::string font(Weight weight) = 0;
   /// The drawing `assets/textures/NAME.svg` at exactly this size.
   [[nodiscard]] virtual Bitmap texture(std::string_view name, int width, int height) = 0;
+  /// The same as a PNG file.
+  [[nodiscard]] virtual std::string png(std::string_view name, int width, int height) = 0;
   /// A character that the font lacks, in white, on a line `height` pixels high.
   [[nodiscard]] virtual Bitmap glyph(char32_t character, int height) = 0;
 
+  /// The site's file of settings; empty if it has none.
+  [[nodiscard]] virtual std::string settings() = 0;
   [[nodiscard]] virtual std::optional<std::string> addressParameter(std::string_view name) = 0;
   virtual void setAddressParameter(std::string_view name, std::string_view value) = 0;
   /// The user's languages, the favourite first.

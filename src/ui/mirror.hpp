@@ -39,6 +39,8 @@ enum class Role : std::uint8_t {
   Link,
   Tab,
   Switch,
+  /// A button that stays down.
+  Toggle,
   Slider,
   Select,
   Field,
@@ -74,10 +76,11 @@ struct Node {
 };
 
 struct Action {
-  enum class Kind : std::uint8_t { Press, Change, Submit, Dismiss, Scroll, Tap, Pan, Zoom };
+  enum class Kind : std::uint8_t { Press, Change, Submit, Dismiss, Scroll, Tap, Grab, Pan, Release, Zoom, Key };
 
   std::string id;
   Kind kind = Kind::Press;
+  /// What a field now holds, or a key such as `Shift+ArrowUp`.
   std::string text;
   /// A new position or option, or a zoom's factor.
   double number = 0;

@@ -24,6 +24,8 @@ struct Checking {
   std::string_view helpKey;
   /// The answer is two totals, which may be typed.
   bool takesTotals = false;
+  /// The site is set to give verdicts and hints, but no right values.
+  bool hidesAnswers = false;
 };
 
 /// One exercise's part of the page. The shell decides where each of its pieces goes.
@@ -49,6 +51,8 @@ class Screen {
   [[nodiscard]] virtual std::optional<Checking> checking() const { return std::nullopt; }
   /// Makes the list that a program printed as its input the screen's data.
   virtual void usePrintedInput(Ui& /*ui*/, const std::vector<Decimal>& /*values*/) {}
+  /// Shows how a position of one of the checked parts comes to be.
+  virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
 
   virtual void drawStage(Ui& ui, Rect stage) = 0;
   virtual void drawActions(Ui& ui, Rect row) = 0;

@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { inBrowser, watch } from "./page.js";
-import { median, tapet } from "./program.js";
-
-function timed(command, words) {
-  const start = performance.now();
-  const run = spawnSync(command, words.split(" "), { encoding: "utf8" });
-  assert.equal(run.status, 0, run.stderr ?? run.error);
-  return { seconds: (performance.now() - start) / 1000, ...JSON.parse(run.stdout) };
-}
+import { median, tapet, timed } from "./program.js";
 
 /** From the click until the result is announced. Unless `drawn`, no frame comes between, as in a hidden tab. */
 async function simulateInPage(page, address, rounds, drawn) {

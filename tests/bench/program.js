@@ -7,6 +7,14 @@ export const tapet = "build/bin/tapet";
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+/** The JSON that a command prints, and how long it took. */
+export function timed(command, words) {
+  const start = performance.now();
+  const run = spawnSync(command, words.split(" "), { encoding: "utf8" });
+  assert.equal(run.status, 0, run.stderr ?? run.error);
+  return { seconds: (performance.now() - start) / 1000, ...JSON.parse(run.stdout) };
+}
+
 export function generate(name, options) {
   const path = `${folder}/${name}.json`;
   const file = openSync(path, "w");

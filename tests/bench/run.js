@@ -3,6 +3,7 @@ import { mkdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { measureOdds } from "./odds.js";
 import { measurePage } from "./page.js";
+import { measurePlan } from "./plan.js";
 import { folder, measureProgram } from "./program.js";
 
 mkdirSync(folder, { recursive: true });
@@ -17,7 +18,7 @@ function report({ what, value, unit, atLeast, atMost, detail }) {
   if (!met) process.exitCode = 1;
 }
 
-const parts = { program: measureProgram, page: measurePage, odds: measureOdds };
+const parts = { program: measureProgram, page: measurePage, odds: measureOdds, plan: measurePlan };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`“${unknown}” is not one of: ${Object.keys(parts).join(", ")}`);

@@ -44,7 +44,7 @@ test("a swipe moves along a long list", async ({ page, tapet }) => {
     [60, y + 15],
   ]);
   await expect(cells).toHaveAccessibleName(/^Positions [5-9] to/);
-  await expect(page.getByRole("slider")).toHaveValue("0");
+  await expect(page.getByRole("slider", { name: "Position" })).toHaveValue("0");
 });
 
 test("two fingers zoom the factory", async ({ page, tapet }) => {

@@ -17,6 +17,7 @@ test("a simulation adds up, and is the same with any number of threads", () => {
   const total = (weight) => run.lengths.reduce((sum, count, i) => sum + count * weight(i), 0);
   assert.deepEqual([total(() => 1), total((i) => i + 1)], [1234567, run.rolls]);
   assert.ok(run.interval[0] < run.wins / run.rounds && run.wins / run.rounds < run.interval[1]);
+  assert.match(tapet("craps simulate --rounds 1000 --seed 309").stdout, /is 49\.30–[^]*49\.29%, is outside/);
   assert.match(tapet("craps simulate --rounds 1").stdout, /of 1 round won/);
 });
 

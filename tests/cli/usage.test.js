@@ -16,6 +16,7 @@ test("every command has help in each language", () => {
     "cards play",
     "cards odds",
     "rats run",
+    "rats plan",
     "rats pipeline",
     "rats generate",
     "rats check",

@@ -27,7 +27,7 @@ TEST(ArraysScreen, ATappedCellIsExplainedInEveryListing) {
 
 TEST(ArraysScreen, TakesTheUsersNumbersAndThreshold) {
   Page page({});
-  page.press("primary");
+  page.press("own-numbers");
   page.type("numbers", "1 6 3\n4 2 x");
   page.press("use");
   EXPECT_EQ(page.label("numbers-error"), "Line 2, column 5: “x” is not a number.");
@@ -72,7 +72,7 @@ TEST(ArraysScreen, AsksWhichColumnAndLetsItBeChanged) {
 TEST(ArraysScreen, OffersTheOtherReadingAndTheWayBack) {
   Page page({});
   EXPECT_EQ(page.find("reading"), nullptr);
-  page.press("primary");
+  page.press("own-numbers");
   page.type("numbers", "1,5 2,5");
   page.press("use");
   page.press("reading");

@@ -15,12 +15,15 @@ using Parameters = std::map<std::string, std::string, std::less<>>;
 
 std::string readFile(const std::string& path);
 
+/// It takes the site's settings as one more parameter of the address.
 class FakeHost final : public Host {
  public:
   explicit FakeHost(Parameters parameters) : address(std::move(parameters)) {}
 
   std::string font(Weight weight) override;
   Bitmap texture(std::string_view name, int width, int height) override;
+  std::string png(std::string_view name, int /*width*/, int /*height*/) override { return std::string(name); }
+  std::string settings() override { return addressParameter("settings").value_or(""); }
   Bitmap glyph(char32_t character, int height) override;
   std::optional<std::string> addressParameter(std::string_view name) override;
   void setAddressParameter(std::string_view name, std::string_view value) override;

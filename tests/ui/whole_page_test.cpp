@@ -63,10 +63,13 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
   page.press("tab-craps");
   page.choose("rounds", 2);
   pressInTurn(page, "whole flat stage simulate working sheet-close");
-  pressInTurn(page, "tab-arrays show-own primary sheet-close");
+  pressInTurn(page, "tab-arrays show-own own-numbers sheet-close steps-0 steps-0 steps-3 forward forward steps-3");
   pressInTurn(page, "tab-cards strategy sheet-close primary primary primary primary primary fold leave");
   pressInTurn(page, "hand-1 primary primary primary primary");
-  pressInTurn(page, "tab-rats reach from-mongodb sheet-close check check-go sheet-close rules");
+  pressInTurn(page, "tab-rats plan plan-go handout sheet-close edit tool-rat");
+  page.send({.id = "floor", .kind = Action::Kind::Key, .text = "Enter"});
+  pressInTurn(page, "add-up primary");
+  pressInTurn(page, "reach from-mongodb sheet-close check check-go sheet-close rules");
   const Page::File output{"anna.html", readFile("tests/files/outputs/arrays-strict.html")};
   page.drop({output, output});
   pressInTurn(page, "save-csv mark-0 use-printed");
@@ -92,6 +95,7 @@ Action randomAction(const Node& node, Random& random) {
   using enum Action::Kind;
   constexpr std::array texts{"",           "1",    "3",  "0",       "4,5 2",        "12 12 12 1 1 1",
                              "Núria 李🐀", "-2,5", "{}", "1e17 -7", "999999999999", "\n\t"};
+  constexpr std::array keys{"ArrowLeft", "Shift+ArrowUp", "Enter", "Delete", "Control+z", "Control+y"};
   const auto any = [&](double span) { return span * random.below(1001) / 1000; };
   const Point point(toFloat(any(node.rect.width)), toFloat(any(node.rect.height)));
   switch (node.role) {
@@ -105,7 +109,8 @@ Action randomAction(const Node& node, Random& random) {
     case Role::Strip:
     case Role::Map:
       return {.id = node.id,
-              .kind = std::array{Tap, Pan, Zoom}.at(random.below(3)),
+              .kind = std::array{Tap, Tap, Grab, Pan, Release, Zoom, Key}.at(random.below(7)),
+              .text = keys.at(random.below(keys.size())),
               .number = 0.1 + any(4),
               .point = point};
     default: return {.id = node.id};
@@ -133,7 +138,7 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
   Random random(static_cast<Seed>(GetParam()[2]));
   Page page({{"screen", GetParam()}});
   page.slicesPerFrame = 1;
-  for (int turn = 0; turn < 350; ++turn) {
+  for (int turn = 0; turn < 500; ++turn) {
     const std::vector<Node> targets = reachable(page);
     page.app.mirror().send(randomAction(targets.at(random.below(static_cast<std::uint32_t>(targets.size()))), random));
     if (random.below(40) == 0) {
@@ -152,6 +157,7 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
   }
   if (page.app.work()) {
     page.app.mirror().send({.id = "simulate"});
+    page.app.mirror().send({.id = "sheet-close"});
   }
   page.settle();
   EXPECT_NE(page.find("primary"), nullptr);

@@ -9,8 +9,9 @@
 
 namespace tapet::ui {
 
-ArraysScreen::ArraysScreen(Loader& loader)
-    : picker_(loader, {"data10", "data11", "data12", "data13", "data14", "data15"}, "data15"),
+ArraysScreen::ArraysScreen(Loader& loader, bool hidesAnswers)
+    : hidesAnswers_(hidesAnswers),
+      picker_(loader, {"data10", "data11", "data12", "data13", "data14", "data15"}, "data15"),
       choices_(loader),
       parameters_{{{own_.at.toString()}, {own_.low.toString()}, {own_.high.toString()}}} {}
 
@@ -23,6 +24,7 @@ void ArraysScreen::open(const Source& source, NumberFile file) {
     notes_ = std::move(file.list->notes);
     selected_ = 0;
     panels_.reset();
+    stepper_.stop();
   }
   typing_.close();
   choices_.offer(source, std::move(file));
@@ -51,7 +53,7 @@ bool ArraysScreen::work() {
 
 std::vector<arrays::Operation> ArraysScreen::operations() const {
   std::vector<arrays::Operation> shown(arrays::sixListings.begin(), arrays::sixListings.end());
-  if (showOwn_) {
+  if (showOwn_ && !hidesAnswers_) {
     shown.emplace_back(own_);
   }
   return shown;
@@ -62,42 +64,87 @@ float ArraysScreen::phoneStageHeight(float room) const {
   return std::max(std::min(room - 96, 760.0F), panels_.heightFor(operations().size()));
 }
 
+arrays::Operation ArraysScreen::stepped() const {
+  return stepper_.listing() < arrays::sixListings.size() ? arrays::sixListings.at(stepper_.listing()) : own_;
+}
+
+void ArraysScreen::showStep(Ui& ui, std::string_view part, std::size_t position) {
+  const auto listing = static_cast<std::size_t>(std::ranges::find(arrays::sixNames, part) - arrays::sixNames.begin());
+  stepper_.start(listing, arrays::Steps(*listings_, arrays::sixListings.at(listing)).writing(position));
+  ui.mirror.requestFocus(primaryId);
+  ui.showStage = true;
+}
+
 void ArraysScreen::drawStage(Ui& ui, Rect stage) {
-  if (listings_) {
-    panels_.draw(ui, stage, *listings_, operations(), selected_);
-  } else {
+  if (!listings_) {
     picker_.drawEmptyStage(ui, stage);
+    return;
+  }
+  const std::vector<arrays::Operation> shown = operations();
+  if (stepper_.listing() >= shown.size()) {
+    stepper_ = {};
+  }
+  const arrays::Steps steps(*listings_, stepped());
+  stepper_.advance(ui, steps);
+  ListingsView view{.listings = *listings_, .operations = shown, .selected = selected_, .hidesAnswers = hidesAnswers_};
+  if (stepper_.isOn()) {
+    view.stepping = {stepper_.listing(), stepper_.position(), steps.at(stepper_.position())};
+  }
+  // On a phone the side panel is out of sight, so the code takes the place of the other listings.
+  const bool withCard = stepper_.isOn() && ui.phone;
+  const Rect panels = withCard ? stage.cutTop(panels_.heightFor(stepper_.listing() == 0 ? 1 : 2), 8) : stage;
+  const ListingsEvents events = panels_.draw(ui, panels, view);
+  if (withCard) {
+    drawCodeCard(ui, stage);
+  }
+  follow(events);
+}
+
+void ArraysScreen::drawCodeCard(Ui& ui, Rect card) const {
+  ui.paint.fill(card, colour::panel, panelRadius);
+  Column column = Column::in(card.inset(16, 10));
+  stepper_.drawCode(ui, column, *listings_, stepped());
+}
+
+void ArraysScreen::follow(const ListingsEvents& events) {
+  if (events.stepButton) {
+    stepper_.isOn() && stepper_.listing() == events.stepButton ? stepper_.stop() : stepper_.start(*events.stepButton);
+  }
+  if (!events.tap || hidesAnswers_) {
+    return;
+  }
+  const auto [listing, position] = *events.tap;
+  selected_ = listings_->at(operations().at(listing), position).source;
+  if (stepper_.isOn()) {
+    const std::size_t written = listings_->destination(stepped(), selected_);
+    stepper_.start(stepper_.listing(), arrays::Steps(*listings_, stepped()).writing(written));
   }
 }
 
 void ArraysScreen::drawActions(Ui& ui, Rect row) {
-  const Button type{.id = primaryId, .label = ui.say("arrays.own_numbers"), .look = Look::Primary};
-  if (button(ui, row.cutLeft(buttonWidth(ui, type.label), ui.phone ? 8 : 24), type)) {
+  if (listings_ && !hidesAnswers_) {
+    stepper_.drawControls(ui, row, arrays::Steps(*listings_, stepped()));
+  } else if (action(ui, row, 1, primary(ui.say("arrays.own_numbers")))) {
     startTyping(ui);
-  }
-  if (!listings_) {
-    return;
-  }
-  const std::string position = ui.say("arrays.position_is", {{"position", selected_}});
-  if (!ui.phone) {
-    const float widest = ui.paint.measure(ui.say("arrays.position_is", {{"position", listings_->size()}}), style::body);
-    ui.paint.text(row.cutRight(widest + 8, 8), position, style::body.in(colour::muted), Align::Right);
-  }
-  const Slider chooser{.id = "position",
-                       .label = ui.say("arrays.position"),
-                       .position = selected_,
-                       .last = listings_->size() - 1,
-                       .meaning = report::explainValue(ui.say, *listings_, arrays::Input{}, selected_)};
-  if (const auto moved = slider(ui, row, chooser)) {
-    selected_ = *moved;
-    panels_.reveal(selected_);
   }
 }
 
 void ArraysScreen::drawPanel(Ui& ui, Column& column) {
+  if (listings_ && stepper_.isOn()) {
+    section(ui, column, ui.say(titleOf(stepped())));
+    if (!ui.phone) {
+      stepper_.drawCode(ui, column, *listings_, stepped());
+    }
+    stepper_.drawJump(ui, column, arrays::Steps(*listings_, stepped()));
+  }
   picker_.draw(ui, column);
   if (!listings_) {
     return;
+  }
+  if (hidesAnswers_) {
+    note(ui, column, ui.say("page.answers_hidden"));
+  } else if (button(ui, column.take(controlHeight, 8), {.id = "own-numbers", .label = ui.say("arrays.own_numbers")})) {
+    startTyping(ui);
   }
   fact(ui, column, ui.say("arrays.count"), ui.say.number(std::ssize(listings_->input())));
   fact(ui, column, ui.say("arrays.minimum"), ui.say.number(listings_->minimum()));
@@ -110,12 +157,24 @@ void ArraysScreen::drawPanel(Ui& ui, Column& column) {
     note(ui, column, ui.say(message));
   }
   choices_.drawColumns(ui, column);
-  drawReasons(ui, column, *listings_);
-  drawOwnThreshold(ui, column);
+  if (!hidesAnswers_) {
+    drawReasons(ui, column, *listings_);
+    drawOwnThreshold(ui, column);
+  }
 }
 
-void ArraysScreen::drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) const {
+void ArraysScreen::drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) {
   section(ui, column, ui.say("arrays.position_is", {{"position", selected_}}));
+  column.y -= 6;
+  const Slider chooser{.id = "position",
+                       .label = ui.say("arrays.position"),
+                       .position = selected_,
+                       .last = listings.size() - 1,
+                       .meaning = report::explainValue(ui.say, listings, arrays::Input{}, selected_)};
+  if (const auto moved = slider(ui, column.take(controlHeight), chooser)) {
+    selected_ = *moved;
+    panels_.reveal(selected_);
+  }
   for (const arrays::Operation& operation : operations()) {
     if (!std::holds_alternative<arrays::Input>(operation)) {
       label(ui, column.take(18), ui.say(titleOf(operation)), style::hint.sized(12));
@@ -131,22 +190,12 @@ void ArraysScreen::drawOwnThreshold(Ui& ui, Column& column) {
                                      {.id = "low", .label = ui.say("arrays.low")},
                                      {.id = "high", .label = ui.say("arrays.high")}}};
   const std::array targets{&own_.at, &own_.low, &own_.high};
-  const float width = (column.width - 16) / 3;
-  const float top = column.y;
   bool changed = false;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    Column third{column.x + toFloat(i) * (width + 8), top, width};
+  fieldRow(ui, column, fields, parameters_, [&](std::size_t i, Edit /*edit*/) {
     Entry& entry = parameters_.at(i);
-    const Edit edit = labelledField(ui, third, fields.at(i), entry);
-    if (edit.changed || edit.submitted) {
-      *targets.at(i) = entry.accept(formats::parseNumber(entry.text)).value_or(*targets.at(i));
-      changed = showOwn_ = true;
-    }
-    column.y = std::max(column.y, third.y);
-  }
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    fieldError(ui, column, fields.at(i).id, parameters_.at(i));
-  }
+    *targets.at(i) = entry.accept(formats::parseNumber(entry.text)).value_or(*targets.at(i));
+    changed = showOwn_ = true;
+  });
   column.y -= 4;
   if (toggle(ui, column, "show-own", ui.say("arrays.show_own"), showOwn_) || changed) {
     panels_.showLast();

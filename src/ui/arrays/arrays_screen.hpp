@@ -8,6 +8,7 @@
 #include "arrays/listings.hpp"
 #include "ui/arrays/listing_panels.hpp"
 #include "ui/arrays/reading_choices.hpp"
+#include "ui/arrays/stepper.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/data_picker.hpp"
 #include "ui/widgets/field.hpp"
@@ -17,7 +18,7 @@ namespace tapet::ui {
 
 class ArraysScreen final : public Screen {
  public:
-  explicit ArraysScreen(Loader& loader);
+  ArraysScreen(Loader& loader, bool hidesAnswers);
 
   void open(const Source& source, NumberFile file);
 
@@ -25,9 +26,13 @@ class ArraysScreen final : public Screen {
   [[nodiscard]] float phoneStageHeight(float room) const override;
   bool work() override;
   [[nodiscard]] std::optional<Checking> checking() const override {
-    return Checking{.examiner = examiner_, .dataName = picker_.dataName(), .helpKey = "check.help_arrays"};
+    return Checking{.examiner = examiner_,
+                    .dataName = picker_.dataName(),
+                    .helpKey = "check.help_arrays",
+                    .hidesAnswers = hidesAnswers_};
   }
   void usePrintedInput(Ui& ui, const std::vector<Decimal>& values) override;
+  void showStep(Ui& ui, std::string_view part, std::size_t position) override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -36,11 +41,15 @@ class ArraysScreen final : public Screen {
  private:
   /// The six listings, and the user's own threshold when it is shown.
   [[nodiscard]] std::vector<arrays::Operation> operations() const;
+  [[nodiscard]] arrays::Operation stepped() const;
+  void follow(const ListingsEvents& events);
+  void drawCodeCard(Ui& ui, Rect card) const;
   void startTyping(Ui& ui);
   void openOwn(Ui& ui, NumberFile file);
   void drawOwnThreshold(Ui& ui, Column& column);
-  void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) const;
+  void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings);
 
+  bool hidesAnswers_;
   DataPicker picker_;
   ReadingChoices choices_;
   std::optional<arrays::Survey> survey_;
@@ -58,6 +67,7 @@ class ArraysScreen final : public Screen {
   bool userHasTyped_ = false;
   Sheet typing_;
   ListingPanels panels_;
+  Stepper stepper_;
 };
 
 }  // namespace tapet::ui

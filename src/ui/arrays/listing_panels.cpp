@@ -1,9 +1,8 @@
 #include "ui/arrays/listing_panels.hpp"
 
-#include <array>
-
 #include "report/arrays_report.hpp"
 #include "ui/arrays/bar_chart.hpp"
+#include "ui/arrays/cells.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -14,40 +13,14 @@ constexpr float titleHeight = 32;
 constexpr float cellHeight = 42;
 constexpr float panelHeight = titleHeight + cellHeight + 8;
 constexpr float panelGap = 8;
-constexpr TextStyle positionStyle{10, Weight::Regular, faded(colour::text, 0.62F)};
 
-TextStyle valueStyle(const Ui& ui) {
-  return ui.phone ? style::hint.in(colour::text) : style::body;
+/// The chart's scale takes it, and every listing keeps it so that the cells line up.
+float leftMargin(const Ui& ui) {
+  return ui.phone ? 32 : 48;
 }
 
-Colour colourOf(arrays::Group group) {
-  // In the order of the groups: none, low, high, even, odd.
-  constexpr std::array colours{colour::control, rgb(0x1f4468), rgb(0x7a4c1a), rgb(0x1d5745), rgb(0x52397a)};
-  return colours.at(static_cast<std::size_t>(group));
-}
-
-/// Wide enough for the values, judging by a sample so that a long list costs no more than a short one.
-float narrowestCell(const Ui& ui, const arrays::Listings& listings, std::span<const arrays::Operation> operations) {
-  constexpr std::size_t sampled = 200;
-  std::string longest;
-  const auto consider = [&](Decimal value) {
-    const std::string text = value.toString();
-    longest = text.size() > longest.size() ? text : longest;
-  };
-  for (std::size_t position = 0; position < listings.size(); position += 1 + listings.size() / sampled) {
-    consider(listings.input()[position]);
-  }
-  consider(listings.minimum());
-  consider(listings.maximum());
-  for (const arrays::Operation& operation : operations) {
-    if (const auto* threshold = std::get_if<arrays::Threshold>(&operation)) {
-      consider(threshold->low);
-      consider(threshold->high);
-    }
-  }
-  const float widest = std::max(ui.paint.measure(std::string(longest.size(), '0'), valueStyle(ui)),
-                                ui.paint.measure(std::to_string(listings.size()), positionStyle));
-  return widest + (ui.phone ? 2.0F : 12.0F);
+float rightMargin(const Ui& ui) {
+  return ui.phone ? 8 : 16;
 }
 
 }  // namespace
@@ -62,19 +35,16 @@ float ListingPanels::heightFor(std::size_t count) const {
 
 void ListingPanels::reset() {
   strip_.first = 0;
+  followed_.reset();
   scroller_.jumpTo(0);
 }
 
-void ListingPanels::draw(Ui& ui, Rect stage, const arrays::Listings& listings,
-                         std::span<const arrays::Operation> operations, std::size_t& selected) {
-  // The chart's scale takes the left margin, and every listing keeps it so that the cells line up.
-  const float leftMargin = ui.phone ? 32 : 48;
-  const float rightMargin = ui.phone ? 8 : 16;
+void ListingPanels::layOutStrips(Ui& ui, float width, const ListingsView& view) {
   const bool scrolled = strip_.scrolls();
-  strip_.count = listings.size();
-  strip_.width = stage.width - leftMargin - rightMargin;
+  strip_.count = view.listings.size();
+  strip_.width = width;
   const float room = strip_.width + Strip::gap;
-  const float narrowest = narrowestCell(ui, listings, operations) + Strip::gap;
+  const float narrowest = narrowestCell(ui, view) + Strip::gap;
   const float cellsInView = std::clamp(std::floor(room / narrowest), 1.0F, toFloat(strip_.count));
   strip_.pitch = std::min(room / cellsInView, std::max(narrowest, 160.0F));
   strip_.scrollTo(strip_.first);
@@ -83,48 +53,93 @@ void ListingPanels::draw(Ui& ui, Rect stage, const arrays::Listings& listings,
     ui.clock.redraw();
   }
 
-  const float spare = std::floor(std::max(0.0F, stage.height - heightFor(operations.size())));
+  const double steppedFirst = followed_ ? steppedStrip_.first : strip_.first;
+  steppedStrip_ = strip_;
+  steppedStrip_.scrollTo(steppedFirst);
+  if (!view.stepping) {
+    followed_.reset();
+  } else if (const auto& [listing, number, step] = *view.stepping; followed_ != std::pair(listing, number)) {
+    followed_ = {listing, number};
+    strip_.reveal(step.read.value_or(step.nearInput));
+    steppedStrip_.reveal(step.written.value_or(step.nearOutput));
+  }
+}
+
+ListingsEvents ListingPanels::draw(Ui& ui, Rect stage, const ListingsView& view) {
+  layOutStrips(ui, stage.width - leftMargin(ui) - rightMargin(ui), view);
+  // Where all cannot be seen at once, the input and the listing that is being written come first.
+  const bool crowded = view.stepping && stage.height < heightFor(view.operations.size());
+  std::vector<std::size_t> shown;
+  for (std::size_t index = 0; index < view.operations.size(); ++index) {
+    if (!crowded || index == 0 || (view.stepping && index == view.stepping->listing)) {
+      shown.push_back(index);
+    }
+  }
+
+  ListingsEvents events;
+  const float spare = std::floor(std::max(0.0F, stage.height - heightFor(shown.size())));
   scroller_.draw(ui, stage, ui.say("arrays.listings"), colour::page, [&](Column& column) {
-    for (std::size_t index = 0; index < operations.size(); ++index) {
-      const Listing listing{.listings = listings, .operation = operations[index], .index = index};
+    for (const std::size_t index : shown) {
       column.take(index == 0 ? 0 : panelGap);
-      Rect panel = column.take(panelHeight + (index == 0 ? lowestChart() + spare : 0));
-      ui.paint.fill(panel, colour::panel, panelRadius);
-      panel.cutTop(index == 0 ? 6 : 0);
-      drawTitle(ui, panel.cutTop(titleHeight), listing);
-      panel.cutRight(rightMargin);
-      panel.cutBottom(8);
-      Rect cells = panel.cutBottom(cellHeight, 12);
-      cells.cutLeft(leftMargin);
-      if (index == 0) {
-        drawChart(ui, panel, listings);
-      }
-      drawCells(ui, cells, listing, selected);
+      drawPanel(ui, column.take(panelHeight + (index == 0 ? lowestChart() + spare : 0)), {view, index, events});
     }
   });
+  return events;
+}
+
+void ListingPanels::drawPanel(Ui& ui, Rect panel, const Listing& listing) {
+  const Rect whole = panel;
+  ui.paint.fill(panel, colour::panel, panelRadius);
+  panel.cutTop(listing.index == 0 ? 6 : 0);
+  drawTitle(ui, panel.cutTop(titleHeight), listing);
+  panel.cutRight(rightMargin(ui));
+  panel.cutBottom(8);
+  Rect cells = panel.cutBottom(cellHeight, 12);
+  cells.cutLeft(leftMargin(ui));
+  if (listing.index == 0) {
+    drawChart(ui, panel, listing.view.listings);
+  }
+  drawCells(ui, cells, listing);
+  if (listing.stepped()) {
+    ui.paint.outline(whole, colour::gold, panelRadius);
+  } else if (listing.view.stepping && listing.index > 0) {
+    ui.paint.fill(cells, faded(colour::panel, 0.6F));
+  }
 }
 
 void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
-  const std::string title = ui.say(titleOf(listing.operation));
+  const arrays::Listings& listings = listing.view.listings;
+  const std::string title = ui.say(titleOf(listing.operation()));
+  const std::string number = std::to_string(listing.index);
   const bool copied = copied_ == listing.index && ui.clock.before(copiedAt_ + 1.5);
-  const Button copy{.id = "copy-" + std::to_string(listing.index),
+  const Button copy{.id = "copy-" + number,
                     .label = ui.say("arrays.copy_listing", {{"title", title}}),
                     .look = Look::Quiet,
                     .shortLabel = ui.say(copied ? "page.copied" : "page.copy")};
-  const Rect copyRect = row.cutRight(72).resized(72, controlHeight);
+  const Button steps{
+      .id = "steps-" + number,
+      .label = ui.say(listing.stepped() ? "step.close_listing" : "step.open_listing", {{"title", title}}),
+      .look = Look::Quiet,
+      .shortLabel = ui.say(listing.stepped() ? "page.close" : "step.open")};
+  const Rect copyRect = row.cutRight(68).resized(68, controlHeight);
+  const Rect stepsRect = row.cutRight(64).resized(64, controlHeight);
   row.cutLeft(ui.phone ? 12 : 16);
 
   if (listing.index == 0) {
-    const std::string mean = ui.say("arrays.mean_is", {{"mean", report::meanText(ui.say, listing.listings)}});
-    Rect legend = row.cutRight(std::min(row.width * 0.5F, ui.paint.measure(mean, style::hint) + 32), 8);
+    const std::string mean = ui.say("arrays.mean_is", {{"mean", report::meanText(ui.say, listings)}});
+    Rect legend =
+        row.cutRight(std::min(row.width - 64, ui.paint.measure(mean, style::hint) + (ui.phone ? 32.0F : 48.0F)), 8);
     const Rect sample = legend.cutLeft(27, 5);
     ui.paint.dashes({sample.x, sample.centre().y}, {sample.right(), sample.centre().y}, colour::text, 1.5F, 9);
     ui.paint.text(legend, mean, style::hint);
   }
   label(ui, row, title, style::strong.sized(14), Align::Left, Role::Heading);
-  if (button(ui, copyRect, copy)) {
+  if (!listing.view.hidesAnswers && button(ui, stepsRect, steps)) {
+    listing.events.stepButton = listing.index;
+  }
+  if (!listing.hidden() && button(ui, copyRect, copy)) {
     std::string text;
-    report::printArray(ui.say, listing.listings, listing.operation, [&](std::string_view piece) { text += piece; });
+    report::printArray(ui.say, listings, listing.operation(), [&](std::string_view piece) { text += piece; });
     ui.host.copy(text);
     copied_ = listing.index;
     copiedAt_ = ui.clock.now();
@@ -141,38 +156,30 @@ void ListingPanels::drawChart(Ui& ui, Rect area, const arrays::Listings& listing
   drawBarChart(ui, plot, axis, listings, strip_);
 }
 
-void ListingPanels::drawCells(Ui& ui, Rect row, const Listing& listing, std::size_t& selected) {
+void ListingPanels::drawCells(Ui& ui, Rect row, const Listing& listing) {
+  Strip& strip = listing.stepped() && listing.index > 0 ? steppedStrip_ : strip_;
   const std::string id = "cells-" + std::to_string(listing.index);
   while (const auto pan = ui.mirror.take(id, Action::Kind::Pan)) {
-    strip_.scrollTo(strip_.first - pan->point.x / strip_.pitch);
+    strip.scrollTo(strip.first - pan->point.x / strip.pitch);
   }
   while (const auto wheel = ui.mirror.take(id, Action::Kind::Scroll)) {
-    strip_.scrollTo(strip_.first + wheel->number / strip_.pitch);
+    strip.scrollTo(strip.first + wheel->number / strip.pitch);
   }
   while (const auto tap = ui.mirror.take(id, Action::Kind::Tap)) {
-    selected = listing.listings.at(listing.operation, strip_.positionAt(tap->point.x)).source;
+    listing.events.tap = {.listing = listing.index, .position = strip.positionAt(tap->point.x)};
   }
 
   std::string spoken;
   ui.paint.clipped(row, [&] {
-    for (std::size_t position = strip_.begin(); position < strip_.end(); ++position) {
-      const arrays::Cell cell = listing.listings.at(listing.operation, position);
-      const std::string value = ui.say.number(cell.value);
-      Rect box = strip_.cell(row, position);
-      ui.paint.fill(box, colourOf(cell.group), 6);
-      if (cell.source == selected) {
-        ui.paint.outline(box, colour::gold, 6, 2);
-      }
-      box = box.inset(1, 4);
-      ui.paint.text(box.cutBottom(12), std::to_string(position), positionStyle, Align::Centre);
-      ui.paint.text(box, value, valueStyle(ui), Align::Centre);
+    for (std::size_t position = strip.begin(); position < strip.end(); ++position) {
+      const std::string value = drawCell(ui, strip.cell(row, position), listing.view, listing.index, position);
       spoken += (spoken.empty() ? "" : " # ") + value;
     }
   });
   // The copy button reaches a little into the row.
   row.cutTop((controlHeight - titleHeight) / 2);
   const std::string range =
-      strip_.scrolls() ? ui.say("arrays.overview", {{"first", strip_.begin()}, {"last", strip_.end() - 1}}) + ": " : "";
+      strip.scrolls() ? ui.say("arrays.overview", {{"first", strip.begin()}, {"last", strip.end() - 1}}) + ": " : "";
   ui.mirror.add({.id = id, .role = Role::Strip, .rect = row, .label = range + spoken});
 }
 

@@ -40,7 +40,7 @@ void Checker::submit(std::vector<Marks::File> files) {
 }
 
 bool Checker::work() {
-  return isOpen() && marks_.work(screen_->checking().value().examiner);
+  return isOpen() && marks_.work(screen_->checking().value());
 }
 
 void Checker::drawButton(Ui& ui, Rect rect, Screen& screen) {
@@ -97,20 +97,12 @@ void Checker::drawEntry(Ui& ui, Column& column, const Checking& checking) {
 void Checker::drawTotals(Ui& ui, Column& column) {
   const std::array<Field, 2> fields{{{.id = "eaten", .label = ui.say("check.cheeses_eaten"), .digits = true},
                                      {.id = "caught", .label = ui.say("check.rats_caught"), .digits = true}}};
-  const float width = (column.width - 8) / 2;
-  const float top = column.y;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    Column half{column.x + toFloat(i) * (width + 8), top, width};
-    const Edit edit = labelledField(ui, half, fields.at(i), totals_.at(i));
+  fieldRow(ui, column, fields, totals_, [&](std::size_t /*field*/, Edit edit) {
     totalsAreLatest_ = totalsAreLatest_ || edit.changed;
     if (edit.submitted) {
       checkTyped();
     }
-    column.y = std::max(column.y, half.y);
-  }
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    fieldError(ui, column, fields.at(i).id, totals_.at(i));
-  }
+  });
 }
 
 void Checker::checkTyped() {
@@ -142,7 +134,10 @@ void Checker::drawOne(Ui& ui, Column& column, const report::Marked& mark) {
     }
     label(ui, row, printable(excerpt(mark.name, 80)), style::strong);
   }
-  drawFinding(ui, column, mark.finding);
+  if (const check::Part* part = drawFinding(ui, column, mark.finding, !screen_->checking().value().hidesAnswers)) {
+    sheet_.close();
+    screen_->showStep(ui, part->name, part->difference.value().position.value());
+  }
   if (!mark.finding.printedInput.empty() &&
       button(ui, column.take(controlHeight, 8), {.id = "use-printed", .label = ui.say("check.use_printed")})) {
     screen_->usePrintedInput(ui, mark.finding.printedInput);

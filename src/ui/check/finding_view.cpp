@@ -63,6 +63,18 @@ void drawDifference(Ui& ui, Column& column, const check::Difference& difference)
   }
 }
 
+bool drawStepsButton(Ui& ui, Column& column, const check::Part& part) {
+  if (!part.difference || !part.difference->position) {
+    return false;
+  }
+  const Button steps{.id = "step-to-" + std::string(part.name),
+                     .label = ui.say("step.see_listing", {{"title", ui.say(part.title)}}),
+                     .shortLabel = ui.say("step.see")};
+  Rect row = column.take(controlHeight, 8);
+  row.cutLeft(12);
+  return button(ui, row.cutLeft(buttonWidth(ui, steps.shortLabel)), steps);
+}
+
 }  // namespace
 
 Colour colourOf(Verdict verdict) {
@@ -72,7 +84,8 @@ Colour colourOf(Verdict verdict) {
   return verdict == Verdict::Right ? colour::win : colour::loss;
 }
 
-void drawFinding(Ui& ui, Column& column, const check::Finding& finding) {
+const check::Part* drawFinding(Ui& ui, Column& column, const check::Finding& finding, bool offersSteps) {
+  const check::Part* chosen = nullptr;
   drawVerdict(ui, column, finding);
   if (!finding.mistakes.empty()) {
     section(ui, column, report::mistakesHeading(ui.say, finding));
@@ -92,10 +105,12 @@ void drawFinding(Ui& ui, Column& column, const check::Finding& finding) {
       fact(ui, column, ui.say(part.title), report::nameOf(ui.say, part.verdict), colourOf(part.verdict));
       if (part.difference) {
         drawDifference(ui, column, *part.difference);
+        chosen = offersSteps && drawStepsButton(ui, column, part) ? &part : chosen;
       }
     }
   }
   column.take(8);
+  return chosen;
 }
 
 }  // namespace tapet::ui

@@ -7,7 +7,8 @@ namespace tapet::ui {
 
 [[nodiscard]] Colour colourOf(check::Verdict verdict);
 
-/// The verdict, the mistakes with their hints, each part, and the remarks.
-void drawFinding(Ui& ui, Column& column, const check::Finding& finding);
+/// The verdict, the mistakes with their hints, each part, and the remarks. With `offersSteps`, a wrong
+/// listing has a button that opens the stepper. Returns the part whose button was pressed, if any.
+[[nodiscard]] const check::Part* drawFinding(Ui& ui, Column& column, const check::Finding& finding, bool offersSteps);
 
 }  // namespace tapet::ui

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "check/php_source.hpp"
-#include "ui/screen.hpp"
 
 namespace tapet::ui {
 
@@ -17,7 +16,8 @@ Marks::Marks(std::vector<File> files) : files_(std::move(files)) {
   }
 }
 
-bool Marks::work(const std::shared_ptr<check::Examiner>& examiner) {
+bool Marks::work(const Checking& checking) {
+  const std::shared_ptr<check::Examiner>& examiner = checking.examiner;
   if (examiner != examiner_) {
     examiner_ = examiner;
     marked_.clear();
@@ -29,6 +29,9 @@ bool Marks::work(const std::shared_ptr<check::Examiner>& examiner) {
     const auto& [name, bytes] = files_[marked_.size()];
     marked_.push_back(
         {name, bytes ? check::examineFile(*examiner, *bytes) : check::Finding{.remarks = {bytes.error().message}}});
+    if (checking.hidesAnswers) {
+      check::withholdAnswers(marked_.back().finding);
+    }
     if (source_) {
       check::examineSource(*source_, examiner->sourceRules(), marked_.back().finding);
     }

@@ -9,6 +9,7 @@
 
 #include "check/examiner.hpp"
 #include "report/check_report.hpp"
+#include "ui/screen.hpp"
 
 namespace tapet::ui {
 
@@ -24,7 +25,7 @@ class Marks {
   explicit Marks(std::vector<File> files = {});
 
   /// Does a slice of the marking. False if there is nothing to do, or as yet no examiner.
-  bool work(const std::shared_ptr<check::Examiner>& examiner);
+  bool work(const Checking& checking);
 
   [[nodiscard]] std::size_t size() const { return files_.size(); }
   [[nodiscard]] bool done() const { return marked_.size() == files_.size(); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 
 #include <imgui.h>
 
@@ -39,6 +40,12 @@ struct Rect {
   [[nodiscard]] Rect resized(float newWidth, float newHeight) const { return around(centre(), newWidth, newHeight); }
   [[nodiscard]] bool overlaps(const Rect& other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+
+  /// The left one and the right one.
+  [[nodiscard]] std::pair<Rect, Rect> halves(float gap) const {
+    const float half = (width - gap) / 2;
+    return {{x, y, half, height}, {x + half + gap, y, half, height}};
   }
 
   // Each of these returns a piece and removes it, and then a gap, from this rectangle.

@@ -2,30 +2,50 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "ui/rats/camera.hpp"
+#include "ui/rats/editor.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
 
+struct BoardView {
+  const Playback& playback;
+  /// How things stand, for the foot of the stage.
+  std::string tally;
+  /// These cats get a ring.
+  std::span<const rats::Cell> newCats;
+  /// Null unless the factory is being edited.
+  Editor* editor = nullptr;
+};
+
 class Board {
  public:
-  /// `tally` is how things stand, for the foot of the stage.
-  void draw(Ui& ui, Rect stage, const Playback& playback, const std::string& tally);
+  static constexpr const char* mapId = "floor";
 
-  [[nodiscard]] static float tallyWidth(Rect stage) { return stage.width - zoomButtonsWidth - 20; }
+  /// True if Edit was pressed.
+  [[nodiscard]] bool draw(Ui& ui, Rect stage, const BoardView& view);
+
+  [[nodiscard]] static float tallyWidth(Rect stage) { return stage.width - buttonsWidth - 20; }
 
  private:
-  static constexpr float zoomButtonsWidth = 64 + 2 * controlHeight;
+  static constexpr float buttonsWidth = 2 * 56 + 2 * controlHeight;
 
-  void followGestures(Ui& ui, const Playback& playback);
-  void drawZoomButtons(Ui& ui, Rect& foot, CellRange floor);
-  void zoom(double factor, Point pivot, CellRange floor);
+  void drawFloor(Ui& ui, const BoardView& view, Rect legend);
+  void followPointer(Ui& ui, const BoardView& view);
+  void followKeys(Ui& ui, Editor* editor);
+  [[nodiscard]] bool drawButtons(Ui& ui, Rect& foot, bool editing);
+  void zoom(double factor, Point pivot);
+  void pan(Point by);
 
   Camera camera_;
+  CellRange floor_;
   /// Until the user moves it, the camera keeps the whole floor in view.
   bool fitted_ = true;
   std::optional<rats::Index> followed_;
+  /// Where the pointer is, while it drags an object.
+  std::optional<Point> dragging_;
 };
 
 }  // namespace tapet::ui

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "ui/draw/geometry.hpp"
 #include "ui/rats/playback.hpp"
@@ -38,14 +39,25 @@ struct Camera {
   }
   [[nodiscard]] bool sees(Spot spot) const { return square(spot, 1).inset(-1).overlaps(view); }
 
+  [[nodiscard]] bool seesWhole(Spot spot) const { return square(spot, 0).overlaps(view.inset(toFloat(cell) / 2 - 1)); }
+
+  /// The cell of `floor` nearest to a point, once that is moved by `beyond` cells along both axes.
+  [[nodiscard]] rats::Cell nearestCell(Point point, CellRange floor, double beyond = 0) const {
+    const Spot spot = unproject(point);
+    return {static_cast<int>(std::clamp<double>(std::round(spot.x + beyond), floor.first.x, floor.last.x)),
+            static_cast<int>(std::clamp<double>(std::round(spot.y + beyond), floor.first.y, floor.last.y))};
+  }
+  /// Nothing if the point is off the floor.
+  [[nodiscard]] std::optional<rats::Cell> cellAt(Point point, CellRange floor) const {
+    const rats::Cell nearest = nearestCell(point, floor);
+    const Spot spot = unproject(point);
+    return std::max(std::abs(spot.x - nearest.x), std::abs(spot.y - nearest.y)) <= 0.5 ? std::optional(nearest)
+                                                                                       : std::nullopt;
+  }
   /// The cells of `floor` that are in view, or within `margin` cells of it.
   [[nodiscard]] CellRange cellsInView(CellRange floor, double margin = 0) const {
-    const auto nearest = [&](Point point, double beyond) {
-      const Spot spot = unproject(point);
-      return rats::Cell{static_cast<int>(std::clamp<double>(std::round(spot.x + beyond), floor.first.x, floor.last.x)),
-                        static_cast<int>(std::clamp<double>(std::round(spot.y + beyond), floor.first.y, floor.last.y))};
-    };
-    return {.first = nearest(view.topLeft(), -margin), .last = nearest(view.bottomRight(), margin)};
+    return {.first = nearestCell(view.topLeft(), floor, -margin),
+            .last = nearestCell(view.bottomRight(), floor, margin)};
   }
 
   [[nodiscard]] double cellToFit(CellRange floor) const {

@@ -15,10 +15,12 @@ Playback::Playback(std::shared_ptr<const rats::Factory> factory, rats::Plague pl
       walkers_(factory_->rats.size()),
       eatenAt_(factory_->cheeses.size(), never) {
   using Limits = std::numeric_limits<std::int32_t>;
-  floor_ = {.first = {Limits::max(), Limits::max()}, .last = {Limits::min(), Limits::min()}};
+  if (!factory_->isEmpty()) {
+    floor_ = {.first = {Limits::max(), Limits::max()}, .last = {Limits::min(), Limits::min()}};
+  }
   job_.forEach(plague_.events, [this](Index event) { record(plague_.events[event]); });
-  job_.forEach(factory_->cheeses, [this](Index cheese) { widenFloor(factory_->cheeses[cheese]); });
-  job_.forEach(factory_->cats, [this](Index cat) { widenFloor(factory_->cats[cat].cell); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { floor_.include(factory_->cheeses[cheese]); });
+  job_.forEach(factory_->cats, [this](Index cat) { floor_.include(factory_->cats[cat].cell); });
   job_.forEach(factory_->rats, [this](Index rat) { return trace(rat); });
 }
 
@@ -38,7 +40,7 @@ std::size_t Playback::trace(Index rat) {
   walker.moves = std::min(walker.caughtAt, static_cast<Tick>(route.size()));
   Cell cell = factory_->rats[rat].start;
   for (Tick made = 0; made <= route.size(); ++made) {
-    widenFloor(cell);
+    floor_.include(cell);
     if (made % Leg::length == 0) {
       legs_.push_back({.from = cell});
     }
@@ -49,11 +51,6 @@ std::size_t Playback::trace(Index rat) {
   }
   totalMoves_ += route.size();
   return route.size();
-}
-
-void Playback::widenFloor(Cell cell) {
-  floor_.first = {std::min(floor_.first.x, cell.x), std::min(floor_.first.y, cell.y)};
-  floor_.last = {std::max(floor_.last.x, cell.x), std::max(floor_.last.y, cell.y)};
 }
 
 void Playback::seek(double moment) {

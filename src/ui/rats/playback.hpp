@@ -26,6 +26,10 @@ struct CellRange {
   rats::Cell first;
   rats::Cell last;
 
+  void include(rats::Cell cell) {
+    first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
+    last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
+  }
   [[nodiscard]] bool contains(rats::Cell cell) const {
     // Unsigned, what lies before `first` wraps round to beyond `last`, so one test does for both.
     const auto past = [](std::int32_t value, std::int32_t origin) {
@@ -83,7 +87,6 @@ class Playback {
   void record(const rats::Event& event);
   /// Returns the length of the route.
   std::size_t trace(rats::Index rat);
-  void widenFloor(rats::Cell cell);
 
   std::shared_ptr<const rats::Factory> factory_;
   rats::Plague plague_;

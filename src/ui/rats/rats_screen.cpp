@@ -3,77 +3,62 @@
 #include <utility>
 
 #include "rats/examiner.hpp"
-#include "report/rats_report.hpp"
-#include "ui/rats/routes.hpp"
+#include "report/json_report.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
 namespace {
 
-void drawAnswer(Ui& ui, Rect rect, std::size_t figure, float size, const std::string& meaning) {
-  const std::string number = ui.say.number(static_cast<std::int64_t>(figure));
-  ui.mirror.add({.rect = rect, .label = number + ' ' + meaning});
-  ui.paint.text(rect.cutTop(42), number, {size, Weight::Bold, colour::gold});
-  drawParagraph(ui, rect.cutTop(paragraphHeight(ui, meaning, style::hint, rect.width)), meaning, style::hint);
-}
-
-void drawAnswers(Ui& ui, Column& column, const Playback& playback) {
-  section(ui, column, ui.say("rats.answer"));
-  const std::string cheeses = ui.say("rats.of_cheeses", {{"count", playback.factory().cheeses.size()}});
-  const std::string caught = ui.say("rats.of_rats", {{"count", playback.factory().rats.size()}});
-  const float width = (column.width - 8) / 2;
-  const float height =
-      std::max(paragraphHeight(ui, cheeses, style::hint, width), paragraphHeight(ui, caught, style::hint, width));
-  Rect row = column.take(42 + height, 4);
-  const rats::Totals totals = playback.plague().totals;
-  const float size = std::max(totals.cheesesEaten, totals.ratsCaught) < 100'000 ? 36 : 24;
-  drawAnswer(ui, row.cutLeft(width, 8), totals.cheesesEaten, size, cheeses);
-  drawAnswer(ui, row, totals.ratsCaught, size, caught);
-  for (const Message& message : rats::answerOf(playback.factory(), playback.plague()).notes) {
-    note(ui, column, ui.say(message));
+/// The rats walk their whole routes, and nothing happens to anyone.
+rats::Plague uneventful(const rats::Factory& factory, rats::Options options) {
+  rats::Plague plague{.options = options};
+  for (const rats::Rat& rat : factory.rats) {
+    plague.lastTick = std::max(plague.lastTick, static_cast<rats::Tick>(rat.moves.size()));
   }
-}
-
-void drawRankings(Ui& ui, Column& column, const Playback& playback) {
-  for (const report::Ranking& ranking : report::rankings(ui.say, playback.factory(), playback.plague())) {
-    section(ui, column, ranking.title);
-    for (const auto& row : ranking.rows) {
-      fact(ui, column, row.name, ui.say.number(static_cast<std::int64_t>(row.count)));
-    }
-    if (ranking.rows.empty()) {
-      paragraph(ui, column, ui.say("rats.none"), style::hint);
-    }
-  }
+  return plague;
 }
 
 }  // namespace
 
-RatsScreen::RatsScreen(Loader& loader)
-    : picker_(loader, {"fabrica.json", "celler.json", "magatzem.json"}, "fabrica.json") {}
+RatsScreen::RatsScreen(Loader& loader, bool hidesAnswers)
+    : hidesAnswers_(hidesAnswers), picker_(loader, {"fabrica.json", "celler.json", "magatzem.json"}, "fabrica.json") {}
 
 void RatsScreen::open(const Source& source, rats::Factory factory) {
   picker_.setSource(source);
-  factory_ = std::make_shared<const rats::Factory>(std::move(factory));
-  simulate();
+  editor_.reset();
+  draft_ = Draft(std::move(factory));
+  followDraft();
   playback_.reset();
-  timeline_ = {};
+  timeline_.jumpTo(0);
   board_ = {};
-  events_.jumpTo(0);
+  events_ = {};
 }
 
-void RatsScreen::simulate() {
-  simulation_.emplace(factory_, options_);
-  preparing_.reset();
-  examiner_ = std::make_shared<rats::Examiner>(factory_, options_.reach);
+void RatsScreen::followDraft() {
+  if (!draft_.factory() || (simulated_ == draft_.factory() && simulatedWith_ == options_)) {
+    return;
+  }
+  simulated_ = draft_.factory();
+  simulatedWith_ = options_;
+  picker_.setEdited(draft_.canUndo());
+  examiner_ = std::make_shared<rats::Examiner>(simulated_, options_.reach);
+  if (hidesAnswers_) {
+    preparing_ = std::make_unique<Playback>(simulated_, uneventful(*simulated_, options_));
+  } else {
+    simulation_.emplace(simulated_, options_);
+    preparing_.reset();
+  }
 }
 
 bool RatsScreen::work() {
-  if (!simulation_ && !preparing_) {
-    return false;
+  const bool planned = plan_.work();
+  followDraft();
+  if (!working()) {
+    return planned;
   }
   if (auto plague = simulation_ ? simulation_->advance(workPerSlice) : std::nullopt) {
-    preparing_ = std::make_unique<Playback>(factory_, std::move(*plague));
+    preparing_ = std::make_unique<Playback>(simulated_, std::move(*plague));
     simulation_.reset();
   }
   if (preparing_ && preparing_->prepare(workPerSlice)) {
@@ -82,90 +67,114 @@ bool RatsScreen::work() {
   return true;
 }
 
+std::optional<Checking> RatsScreen::checking() const {
+  return Checking{.examiner = examiner_,
+                  .dataName = picker_.dataName(),
+                  .helpKey = "check.help_rats",
+                  .takesTotals = true,
+                  .hidesAnswers = hidesAnswers_};
+}
+
 void RatsScreen::drawStage(Ui& ui, Rect stage) {
-  if (simulation_ || preparing_) {
+  if (playback_) {
+    // While a change is being worked out, the board stays as it was.
+    drawBoard(ui, stage, *playback_);
+  } else if (working()) {
     const double percent = simulation_ ? 70 * simulation_->progress() : 70 + 30 * preparing_->progress();
     ui.paint.fill(stage, colour::panel, panelRadius);
     label(ui, stage.inset(16), ui.say("rats.working", {{"percent", static_cast<int>(percent)}}),
           style::body.in(colour::muted), Align::Centre);
-    return;
-  }
-  if (!playback_) {
+  } else {
     picker_.drawEmptyStage(ui, stage);
-    return;
   }
-  Playback& playback = *playback_;
+}
+
+void RatsScreen::drawBoard(Ui& ui, Rect stage, Playback& playback) {
   const rats::Tick last = playback.plague().lastTick;
   playback.seek(timeline_.advance(ui.clock, last));
-  const rats::Totals soFar = playback.totalsBy(timeline_.tick());
-  const std::string move = ui.say("rats.move_of", {{"tick", timeline_.tick()}, {"last", last}});
   const auto tallyOf = [&](rats::Totals totals) {
+    if (working() || hidesAnswers_) {
+      return hidesAnswers_ ? std::string() : ui.say("rats.updating");
+    }
     return ui.say("rats.so_far", {{"cheeses", totals.cheesesEaten}, {"rats", totals.ratsCaught}});
   };
-  const std::string tally = tallyOf(soFar);
+  const std::string atTheEnd = tallyOf(playback.plague().totals);
+  const std::string move = editor_ ? editor_->describeCursor(ui) : timeline_.describe(ui, tick(), last);
+  const std::string tally = editor_ ? atTheEnd : tallyOf(playback.totalsBy(tick()));
   // On a phone, a long tally takes both lines of the foot, and the slider alone shows the move.
-  const bool roomForMove =
-      ui.paint.measure(tallyOf(playback.plague().totals), style::hint) < Board::tallyWidth(stage) - 8;
-  board_.draw(ui, stage, playback, ui.phone && roomForMove ? move + '\n' + tally : tally);
+  const bool roomForMove = ui.paint.measure(atTheEnd, style::hint) < Board::tallyWidth(stage) - 8;
+  const BoardView view{.playback = playback,
+                       .tally = ui.phone && roomForMove && !editor_ ? move + '\n' + tally : tally,
+                       .newCats = plan_.newCats(),
+                       .editor = editor_ ? &*editor_ : nullptr};
+  if (board_.draw(ui, stage, view)) {
+    editor_.emplace(draft_);
+    timeline_.jumpTo(0);
+    ui.mirror.requestFocus(Board::mapId);
+  }
   // Speaking every tick of a play would bury a screen reader.
   announce(ui, stage, timeline_.playing() ? "" : move + ". " + tally);
 }
 
 void RatsScreen::drawActions(Ui& ui, Rect row) {
-  timeline_.drawControls(ui, row, playback_ ? playback_->plague().lastTick : 0);
+  if (!editor_) {
+    timeline_.drawControls(ui, row, playback_ ? playback_->plague().lastTick : 0);
+  } else if (editor_->drawTools(ui, row)) {
+    editor_.reset();
+  }
 }
 
 void RatsScreen::drawPanel(Ui& ui, Column& column) {
-  picker_.draw(ui, column);
-  export_.drawButton(ui, column);
-  if (playback_ && !simulation_ && !preparing_) {
-    const Playback& playback = *playback_;
-    drawAnswers(ui, column, playback);
-    drawEvents(ui, column, playback);
-    drawRankings(ui, column, playback);
+  if (editor_ && ui.phone) {
+    editor_->drawPanel(ui, column);
+  } else if (!editor_) {
+    picker_.draw(ui, column);
+    export_.drawButton(ui, column);
+  }
+  if (hidesAnswers_) {
+    note(ui, column, ui.say("page.answers_hidden"));
+  } else if (playback_) {
+    drawAnswers(ui, column, *playback_);
+  }
+  if (editor_ && !ui.phone) {
+    editor_->drawPanel(ui, column);
+  }
+  if (playback_ && !editor_ && !hidesAnswers_) {
+    plan_.drawPanel(ui, column);
+  }
+  if (editor_ || draft_.canUndo()) {
+    drawSaving(ui, column);
+  }
+  if (playback_ && !editor_ && !hidesAnswers_) {
+    events_.draw(ui, column, *playback_, tick());
+    drawRankings(ui, column, *playback_);
   }
   drawOptions(ui, column);
 }
 
-void RatsScreen::drawEvents(Ui& ui, Column& column, const Playback& playback) {
-  constexpr float rowHeight = 26;
-  constexpr std::size_t mostRows = 6;
-  const auto& events = playback.plague().events;
-  section(ui, column, ui.say("rats.events"));
-  if (events.empty()) {
-    paragraph(ui, column, ui.say("rats.none"), style::hint);
-    return;
+void RatsScreen::drawSaving(Ui& ui, Column& column) const {
+  const rats::Factory& factory = *draft_.factory();
+  const Button save{.id = "save-factory", .label = ui.say("edit.save"), .enabled = !factory.isEmpty()};
+  column.take(editor_ ? 0 : 8);
+  if (button(ui, column.take(controlHeight, 8), save)) {
+    ui.host.saveFile("rates.json", report::toJson(factory, report::Ids::Kept));
   }
-  const std::size_t soFar = playback.eventsBy(timeline_.tick());
-  if (std::exchange(eventsSoFar_, soFar) != soFar) {
-    events_.showRow(soFar);
-  }
-  const float tickWidth = ui.paint.measure(std::to_string(playback.plague().lastTick), style::hint) + 2;
-  // The scroll bar goes in the margin.
-  const Rect rows = column.take(toFloat(std::min(events.size(), mostRows)) * rowHeight).inset(-12, 0);
-  events_.drawRows(ui, rows, ui.say("rats.events"), events.size(), rowHeight, [&](Rect whole, std::size_t i) {
-    const rats::Event& event = events[i];
-    const std::string text = report::describe(ui.say, playback.factory(), event);
-    const Colour past = event.kind == rats::Event::Kind::Caught ? colour::loss : colour::text;
-    Rect row = whole.inset(12, 0);
-    ui.paint.text(row.cutLeft(tickWidth, 6), std::to_string(event.tick), style::hint, Align::Right);
-    ui.paint.disc(row.cutLeft(8, 6).centre(), 3.5F, faded(colourOfRat(event.rat), i < soFar ? 1 : 0.3F));
-    ui.paint.text(row, text, style::hint.in(i < soFar ? past : colour::muted));
-    ui.mirror.add({.rect = whole, .label = std::to_string(event.tick) + ". " + text});
-  });
+  paragraph(ui, column, ui.say("edit.save_hint"), style::hint);
 }
 
 void RatsScreen::drawOptions(Ui& ui, Column& column) {
   section(ui, column, ui.say("page.options"));
   bool adjacent = options_.reach == rats::Reach::Adjacent;
   bool ignored = options_.startCell == rats::StartCell::Ignored;
-  const bool reachChanged = toggle(ui, column, "reach", ui.say("rats.reach_adjacent"), adjacent);
-  const bool startChanged = toggle(ui, column, "start-cell", ui.say("rats.ignore_start"), ignored);
+  toggle(ui, column, "reach", ui.say("rats.reach_adjacent"), adjacent);
+  toggle(ui, column, "start-cell", ui.say("rats.ignore_start"), ignored);
   options_ = {.reach = adjacent ? rats::Reach::Adjacent : rats::Reach::Cell,
               .startCell = ignored ? rats::StartCell::Ignored : rats::StartCell::Counts};
-  if ((reachChanged || startChanged) && factory_) {
-    simulate();
-  }
+}
+
+void RatsScreen::drawSheets(Ui& ui) {
+  export_.drawSheet(ui);
+  plan_.drawSheet(ui);
 }
 
 }  // namespace tapet::ui

@@ -4,18 +4,19 @@
 #include <optional>
 
 #include "rats/simulation.hpp"
+#include "ui/rats/answers.hpp"
 #include "ui/rats/board.hpp"
 #include "ui/rats/export_help.hpp"
-#include "ui/rats/timeline.hpp"
+#include "ui/rats/plan_sheet.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/data_picker.hpp"
-#include "ui/widgets/scroller.hpp"
+#include "ui/widgets/timeline.hpp"
 
 namespace tapet::ui {
 
 class RatsScreen final : public Screen {
  public:
-  explicit RatsScreen(Loader& loader);
+  RatsScreen(Loader& loader, bool hidesAnswers);
 
   void open(const Source& source, rats::Factory factory);
   [[nodiscard]] const DataPicker& picker() const { return picker_; }
@@ -23,35 +24,40 @@ class RatsScreen final : public Screen {
   [[nodiscard]] Names names() const override { return {"rats", "rats.title", "rats.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room * 0.56F, 300.0F, 620.0F); }
   bool work() override;
-  [[nodiscard]] std::optional<Checking> checking() const override {
-    return Checking{
-        .examiner = examiner_, .dataName = picker_.dataName(), .helpKey = "check.help_rats", .takesTotals = true};
-  }
+  [[nodiscard]] std::optional<Checking> checking() const override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
-  void drawSheets(Ui& ui) override { export_.drawSheet(ui); }
+  void drawSheets(Ui& ui) override;
 
  private:
-  void simulate();
-  void drawEvents(Ui& ui, Column& column, const Playback& playback);
+  /// Starts to work the plague out again, if the factory or the options have changed.
+  void followDraft();
+  [[nodiscard]] bool working() const { return simulation_ || preparing_; }
+  [[nodiscard]] rats::Tick tick() const { return static_cast<rats::Tick>(timeline_.position()); }
+  void drawBoard(Ui& ui, Rect stage, Playback& playback);
+  void drawSaving(Ui& ui, Column& column) const;
   void drawOptions(Ui& ui, Column& column);
 
+  bool hidesAnswers_;
   DataPicker picker_;
-  std::shared_ptr<const rats::Factory> factory_;
+  Draft draft_;
   rats::Options options_;
-  std::shared_ptr<check::Examiner> examiner_;
-  Timeline timeline_;
+  std::optional<Editor> editor_;
+  PlanSheet plan_{draft_, options_};
+  Timeline timeline_{{.nameKey = "rats.move", .backKey = "rats.back", .forwardKey = "rats.forward", .positionKey = "rats.move_of"},
+                     {.perSecond = 2, .longest = 20}};
 
+  std::shared_ptr<const rats::Factory> simulated_;
+  rats::Options simulatedWith_;
+  std::shared_ptr<check::Examiner> examiner_;
   /// A factory passes through these three in turn, and only the last is shown.
   std::optional<rats::Simulation> simulation_;
   std::unique_ptr<Playback> preparing_;
   std::unique_ptr<Playback> playback_;
   ExportHelp export_;
   Board board_;
-  Scroller events_{"events"};
-  /// The list of events follows the timeline whenever this changes.
-  std::size_t eventsSoFar_ = 0;
+  EventList events_;
 };
 
 }  // namespace tapet::ui

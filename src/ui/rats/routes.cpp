@@ -58,7 +58,7 @@ void drawRoutes(Painter& paint, const Camera& camera, const Playback& playback, 
     if (!followed) {
       drawRoute(paint, camera, playback, rat, crowded ? 0.7F : 1, crowded ? 0.2F : 0.6F);
     } else if (rat != followed) {
-      drawRoute(paint, camera, playback, rat, 0.16F, 0.08F);
+      drawRoute(paint, camera, playback, rat, 0.24F, 0.16F);
     }
   }
   if (followed && playback.movesOf(*followed) <= mostMovesDrawn) {

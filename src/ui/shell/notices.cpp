@@ -36,10 +36,7 @@ void drawLoading(Ui& ui, Rect& area, Loader& loader) {
   Rect strip = area.cutTop(controlHeight, 8);
   const Button cancel{.id = "cancel", .label = ui.say("page.cancel")};
   const Rect cancelRect = strip.cutRight(buttonWidth(ui, cancel.label), 8);
-  ui.paint.fill(strip, colour::panel, controlRadius);
-  ui.paint.fill({strip.x, strip.y, strip.width * toFloat(*progress), strip.height}, rgb(0x1f4468), controlRadius);
-  label(ui, strip.inset(16, 0), ui.say("page.reading", {{"percent", static_cast<int>(*progress * 100)}}),
-        style::detail);
+  progressBar(ui, strip, *progress, ui.say("page.reading", {{"percent", static_cast<int>(*progress * 100)}}));
   if (button(ui, cancelRect, cancel)) {
     loader.cancel();
   }

@@ -21,8 +21,8 @@ float marginOf(const Ui& ui) {
 
 }  // namespace
 
-Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language)
-    : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language) {}
+Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language, bool hidesKey)
+    : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language), handout_(hidesKey) {}
 
 Screen* Shell::find(std::string_view address) const {
   const auto found = std::ranges::find(screens_, address, [](const Screen* screen) { return screen->names().address; });
@@ -61,7 +61,9 @@ void Shell::draw(Ui& ui, Notices& notices, Loader& loader) {
   }
   if (checker_.isOpen()) {
     rules_.close();
+    handout_.close();
   }
+  handout_.drawSheet(ui);
   drawRules(ui);
 }
 
@@ -138,7 +140,7 @@ void Shell::drawDesktop(Ui& ui, Column& column, float room) {
   const Rect foot = scrolled.cutBottom(screen_->checking() ? controlHeight + 20 : 0);
   panel_.draw(ui, scrolled, ui.say("page.panel"), colour::panel, [&](Column& outer) {
     Column inner{panel.x + panelPadding, outer.y, panel.width - 2 * panelPadding};
-    screen_->drawPanel(ui, inner);
+    drawPanel(ui, inner);
     outer.y = inner.y + 4;
   });
   if (screen_->checking()) {
@@ -158,12 +160,20 @@ void Shell::drawPhone(Ui& ui, Column& column, float room) {
     inner.take(12);
     checker_.drawButton(ui, inner.take(controlHeight), *screen_);
   }
-  screen_->drawPanel(ui, inner);
+  drawPanel(ui, inner);
   const float height = std::round(inner.y - column.y) + 8;
   if (std::exchange(phonePanelHeight_, height) != height) {
     ui.clock.redraw();
   }
   column.take(height, 8);
+}
+
+void Shell::drawPanel(Ui& ui, Column& column) {
+  screen_->drawPanel(ui, column);
+  // The exercises that can be checked are the ones that come with files.
+  if (screen_->checking()) {
+    handout_.drawButton(ui, column);
+  }
 }
 
 void Shell::drawRules(Ui& ui) {

@@ -7,6 +7,7 @@
 
 #include "ui/check/checker.hpp"
 #include "ui/screen.hpp"
+#include "ui/shell/handout_sheet.hpp"
 #include "ui/shell/notices.hpp"
 #include "ui/widgets/scroller.hpp"
 #include "ui/widgets/sheet.hpp"
@@ -18,7 +19,7 @@ class Shell {
   /// Narrower pages get the phone layout.
   static constexpr float narrowestDesktop = 820;
 
-  Shell(Host& host, std::vector<Screen*> screens, report::Language language);
+  Shell(Host& host, std::vector<Screen*> screens, report::Language language, bool hidesKey);
 
   [[nodiscard]] const std::vector<Screen*>& screens() const { return screens_; }
   [[nodiscard]] Screen& screen() const { return *screen_; }
@@ -36,6 +37,7 @@ class Shell {
   void drawTabs(Ui& ui, Rect row);
   void drawDesktop(Ui& ui, Column& column, float room);
   void drawPhone(Ui& ui, Column& column, float room);
+  void drawPanel(Ui& ui, Column& column);
   void drawRules(Ui& ui);
 
   Host& host_;
@@ -46,6 +48,7 @@ class Shell {
   Scroller panel_{"panel"};
   Sheet rules_;
   Checker checker_;
+  HandoutSheet handout_;
   /// As measured in the last frame: the panel is painted before its content.
   float phonePanelHeight_ = 0;
 };

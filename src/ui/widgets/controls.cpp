@@ -104,6 +104,12 @@ bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& la
   return pressed;
 }
 
+void progressBar(Ui& ui, Rect rect, double done, const std::string& text) {
+  ui.paint.fill(rect, colour::control, controlRadius);
+  ui.paint.fill({rect.x, rect.y, rect.width * toFloat(done), rect.height}, rgb(0x1f4468), controlRadius);
+  label(ui, rect.inset(16, 0), text, style::detail);
+}
+
 std::optional<std::size_t> slider(Ui& ui, Rect rect, const Slider& slider) {
   const auto moved = takeChoice(ui, slider.id, slider.last);
   const auto position = static_cast<double>(moved.value_or(slider.position));

@@ -52,6 +52,9 @@ void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, co
 /// A labelled switch. True if `on` changed.
 bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool& on, bool enabled = true);
 
+/// `done` is from 0 to 1.
+void progressBar(Ui& ui, Rect rect, double done, const std::string& text);
+
 struct Slider {
   std::string id;
   std::string label;

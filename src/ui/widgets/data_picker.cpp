@@ -27,14 +27,15 @@ std::optional<std::string> DataPicker::fileOf(std::string_view name) const {
 void DataPicker::draw(Ui& ui, Column& column) {
   Select list{.id = "data", .label = ui.say("page.data"), .chosen = samples_.size()};
   for (const std::string& sample : samples_) {
-    if (source_ && source_->hosted() && source_->name == sample) {
+    if (source_ && !edited_ && source_->hosted() && source_->name == sample) {
       list.chosen = list.options.size();
     }
     list.options.push_back(withoutExtension(sample));
   }
   if (list.chosen == samples_.size()) {
     const std::string name = source_ ? printable(source_->name) : "—";
-    list.options.push_back(name.empty() ? ui.say("page.own_data") : name);
+    const std::string shown = name.empty() ? ui.say("page.own_data") : name;
+    list.options.push_back(edited_ ? ui.say("edit.edited", {{"name", shown}}) : shown);
   }
 
   section(ui, column, list.label);

@@ -46,6 +46,23 @@ Edit labelledField(Ui& ui, Column& column, const Field& field, Entry& entry) {
   return ui::field(ui, column.take(controlHeight, 8), field, entry);
 }
 
+void fieldRow(Ui& ui, Column& column, std::span<const Field> fields, std::span<Entry> entries,
+              const std::function<void(std::size_t, Edit)>& edited) {
+  constexpr float gap = 8;
+  const float pitch = (column.width + gap) / toFloat(fields.size());
+  const float top = column.y;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    Column part{column.x + toFloat(i) * pitch, top, pitch - gap};
+    if (const Edit edit = labelledField(ui, part, fields[i], entries[i]); edit.changed || edit.submitted) {
+      edited(i, edit);
+    }
+    column.y = std::max(column.y, part.y);
+  }
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    fieldError(ui, column, fields[i].id, entries[i]);
+  }
+}
+
 void fieldError(Ui& ui, Column& column, const std::string& fieldId, const Entry& entry) {
   if (!entry.error) {
     return;

@@ -1,7 +1,9 @@
 // Text fields. While one is being edited, its native element shows and covers what is drawn here.
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -43,6 +45,10 @@ struct Edit {
 Edit field(Ui& ui, Rect rect, const Field& field, Entry& entry);
 /// The box with its label above it.
 Edit labelledField(Ui& ui, Column& column, const Field& field, Entry& entry);
+
+/// Labelled fields side by side, with their errors under them. `edited` hears of each that is typed in or submitted.
+void fieldRow(Ui& ui, Column& column, std::span<const Field> fields, std::span<Entry> entries,
+              const std::function<void(std::size_t, Edit)>& edited);
 
 /// The entry's error, if it has one.
 void fieldError(Ui& ui, Column& column, const std::string& fieldId, const Entry& entry);

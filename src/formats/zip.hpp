@@ -1,0 +1,18 @@
+// Writes a ZIP archive, as PKWARE's APPNOTE describes it.
+#pragma once
+
+#include <span>
+#include <string>
+
+namespace tapet::formats {
+
+struct NamedFile {
+  /// In ASCII.
+  std::string name;
+  std::string bytes;
+};
+
+/// For a few small files, which are stored as they are. The same files always give the same bytes.
+[[nodiscard]] std::string zip(std::span<const NamedFile> files);
+
+}  // namespace tapet::formats
