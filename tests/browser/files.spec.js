@@ -44,7 +44,7 @@ test("a large factory gets the program’s answer, and a density map that follow
   await expect(page.getByText(`${json("rats run -", { input }).cheeses_eaten} of 6000 cheeses eaten`)).toBeVisible();
   const yellowShare = () => shareOfPixels(page, page.locator("#floor"), (red, _, blue) => red > blue + 8);
   await expect.poll(yellowShare).toBeGreaterThan(0.15);
-  await page.getByRole("slider", { name: "Position" }).press("End");
+  await page.getByRole("slider").press("End");
   await expect.poll(yellowShare).toBeLessThan(0.05);
 });
 

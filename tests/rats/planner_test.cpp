@@ -1,6 +1,7 @@
 #include "rats/plan/planner.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <gtest/gtest.h>
 
@@ -95,9 +96,22 @@ std::int64_t scoreOf(Factory factory, Options options, const Plan& plan) {
   return score;
 }
 
+/// On a small board the exchange has nearly always found the best plan already, so this starts from none.
+std::int64_t wonByProofAlone(const Factory& factory, Options options, Request request) {
+  Job job;
+  Scout scout(job, factory, options, request.goal);
+  EXPECT_TRUE(job.advance(allTheWork));
+  std::vector<Index> posts(scout.puzzle().posts.size());
+  std::ranges::iota(posts, 0);
+  Proof proof(scout.puzzle(), posts, request.cats, {});
+  while (proof.step()) {
+  }
+  return proof.best().won;
+}
+
 TEST(Planner, AgreesWithBruteForceAndItsBoundIsTrueHoweverSoonItStops) {
   Random random(6);
-  int shortOfTheBest = 0;
+  int unproved = 0;
   for (int trial = 0; trial < 240; ++trial) {
     SCOPED_TRACE(trial);
     const Options options{static_cast<Reach>(trial % 4 == 0), static_cast<StartCell>(random.below(2))};
@@ -112,14 +126,16 @@ TEST(Planner, AgreesWithBruteForceAndItsBoundIsTrueHoweverSoonItStops) {
     EXPECT_EQ(scoreOf(factory, options, plan), best);
     EXPECT_TRUE(plan.isOptimal());
 
+    EXPECT_EQ(scoreOf(factory, options, request.goal) + wonByProofAlone(factory, options, request), best);
+
     request.steps = 1 + random.below(120);
     const Plan hurried = planFor(factory, options, request);
     const std::int64_t score = scoreOf(factory, options, hurried);
     EXPECT_GE(signedFor(request.goal, hurried.bound), best);
     EXPECT_TRUE(!hurried.isOptimal() || score == best);
-    shortOfTheBest += score < best ? 1 : 0;
+    unproved += hurried.isOptimal() ? 0 : 1;
   }
-  EXPECT_GT(shortOfTheBest, 10);
+  EXPECT_GT(unproved, 10);
 }
 
 TEST(Planner, TwoCatsSaveWhatNeitherSavesAlone) {

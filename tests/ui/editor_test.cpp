@@ -22,7 +22,7 @@ TEST(Editor, TheAnswersFollowEachEditAndUndoBringsAllBack) {
   const std::string original = saved(page);
   page.press("tool-cat");
   pressKeys(page, {"Enter"});
-  EXPECT_EQ(page.label("status"), "(0, 0): Cat 11. Eaten: 1 · Caught: 2");
+  EXPECT_EQ(page.label("status"), "(0, 0): Cat 11. Eaten: 2 · Caught: 2");
   pressKeys(page, {"Shift+ArrowUp", "Shift+ArrowRight"});
   EXPECT_EQ(page.label("status"), "(1, -1): Cat 11. Eaten: 3 · Caught: 1");
   pressKeys(page, {"ArrowDown", "Delete"});

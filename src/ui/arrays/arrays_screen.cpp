@@ -103,7 +103,7 @@ void ArraysScreen::drawStage(Ui& ui, Rect stage) {
 void ArraysScreen::drawCodeCard(Ui& ui, Rect card) const {
   ui.paint.fill(card, colour::panel, panelRadius);
   Column column = Column::in(card.inset(16, 10));
-  stepper_.drawCode(ui, column, *listings_, stepped());
+  ui.paint.clipped(card, [&] { stepper_.drawCode(ui, column, *listings_, stepped()); });
 }
 
 void ArraysScreen::follow(const ListingsEvents& events) {
@@ -149,6 +149,7 @@ void ArraysScreen::drawPanel(Ui& ui, Column& column) {
   fact(ui, column, ui.say("arrays.count"), ui.say.number(std::ssize(listings_->input())));
   fact(ui, column, ui.say("arrays.minimum"), ui.say.number(listings_->minimum()));
   fact(ui, column, ui.say("arrays.maximum"), ui.say.number(listings_->maximum()));
+  fact(ui, column, ui.say("arrays.mean"), report::meanText(ui.say, *listings_));
   for (const Message& message : notes_) {
     note(ui, column, ui.say(message));
   }

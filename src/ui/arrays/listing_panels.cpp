@@ -13,6 +13,7 @@ constexpr float titleHeight = 32;
 constexpr float cellHeight = 42;
 constexpr float panelHeight = titleHeight + cellHeight + 8;
 constexpr float panelGap = 8;
+constexpr TextStyle titleStyle = style::strong.sized(14);
 
 /// The chart's scale takes it, and every listing keeps it so that the cells line up.
 float leftMargin(const Ui& ui) {
@@ -127,13 +128,19 @@ void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
 
   if (listing.index == 0) {
     const std::string mean = ui.say("arrays.mean_is", {{"mean", report::meanText(ui.say, listings)}});
-    Rect legend =
-        row.cutRight(std::min(row.width - 64, ui.paint.measure(mean, style::hint) + (ui.phone ? 32.0F : 48.0F)), 8);
-    const Rect sample = legend.cutLeft(27, 5);
-    ui.paint.dashes({sample.x, sample.centre().y}, {sample.right(), sample.centre().y}, colour::text, 1.5F, 9);
-    ui.paint.text(legend, mean, style::hint);
+    const float room = row.width - ui.paint.measure(title, titleStyle) - 8;
+    const float width = ui.paint.measure(mean, style::hint) + 1;
+    // Where there is no room for all of it, the sample of the line goes first. The panel has the mean too.
+    if (width <= room) {
+      row.cutRight(width + 48 <= room ? 16 : 0);
+      ui.paint.text(row.cutRight(width, 5), mean, style::hint);
+    }
+    if (width + 32 <= room) {
+      const Rect sample = row.cutRight(27);
+      ui.paint.dashes({sample.x, sample.centre().y}, {sample.right(), sample.centre().y}, colour::text, 1.5F, 9);
+    }
   }
-  label(ui, row, title, style::strong.sized(14), Align::Left, Role::Heading);
+  label(ui, row, title, titleStyle, Align::Left, Role::Heading);
   if (!listing.view.hidesAnswers && button(ui, stepsRect, steps)) {
     listing.events.stepButton = listing.index;
   }

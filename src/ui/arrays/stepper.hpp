@@ -32,7 +32,11 @@ class Stepper {
  private:
   bool on_ = false;
   std::size_t listing_ = 1;
-  Timeline timeline_{{.nameKey = "step.name", .backKey = "step.back", .forwardKey = "step.forward", .positionKey = "step.step_of", .first = 1},
+  Timeline timeline_{{.nameKey = "step.name",
+                      .backKey = "step.back",
+                      .forwardKey = "step.forward",
+                      .positionKey = "step.step_of",
+                      .first = 1},
                      {.perSecond = 1.25, .glides = false}};
   Entry jump_;
 };

@@ -45,8 +45,9 @@ class RatsScreen final : public Screen {
   rats::Options options_;
   std::optional<Editor> editor_;
   PlanSheet plan_{draft_, options_};
-  Timeline timeline_{{.nameKey = "rats.move", .backKey = "rats.back", .forwardKey = "rats.forward", .positionKey = "rats.move_of"},
-                     {.perSecond = 2, .longest = 20}};
+  Timeline timeline_{
+      {.nameKey = "rats.move", .backKey = "rats.back", .forwardKey = "rats.forward", .positionKey = "rats.move_of"},
+      {.perSecond = 2, .longest = 20}};
 
   std::shared_ptr<const rats::Factory> simulated_;
   rats::Options simulatedWith_;
