@@ -5,6 +5,9 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["web/**", "tests/browser/**", "tests/bench/page.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**", "tests/browser/**", "tests/bench/{page,odds}.js"],
+    languageOptions: { globals: globals.browser },
+  },
   { files: ["toolchain/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

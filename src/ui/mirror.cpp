@@ -6,9 +6,12 @@
 namespace tapet::ui {
 
 void Mirror::beginFrame() {
+  // An action may ask for a node that it brings about, which is only there in the next frame.
+  if (!hadActions_ || std::ranges::contains(nodes_, focus_, &Node::id)) {
+    focus_.clear();
+  }
   nodes_.clear();
   parents_ = {Parent{}};
-  focus_.clear();
   hadActions_ = !actions_.empty();
 }
 

@@ -8,11 +8,11 @@ async function simulateInPage(page, address, rounds, drawn) {
   await page.locator("#rounds").selectOption(rounds.toLocaleString("en"));
   // The first frames are still being rasterised.
   await page.waitForTimeout(1000);
-  return page.evaluate(async (drawn) => {
+  return page.evaluate(async (withFrames) => {
     const [button, result] = ["simulate", "simulated"].map((id) => document.getElementById(id));
     const start = performance.now();
     let end = 0;
-    if (!drawn) {
+    if (!withFrames) {
       // The page yields through messages for as long as it works, so a frame waits until they stop.
       const { MessageChannel: Channel, requestAnimationFrame: request } = globalThis;
       globalThis.MessageChannel = function () {
@@ -27,7 +27,7 @@ async function simulateInPage(page, address, rounds, drawn) {
     button.click();
     await new Promise((done) => new MutationObserver(done).observe(result, { childList: true }));
     // After the last message comes one more turn, of 30 ms at most.
-    const seconds = ((drawn ? performance.now() : end + 30) - start) / 1000;
+    const seconds = ((withFrames ? performance.now() : end + 30) - start) / 1000;
     const wins = Number(result.textContent.split(" ")[0].replaceAll(",", ""));
     return { seconds, wins, longest: Math.max(0, ...globalThis.seen.longTasks) };
   }, drawn);

@@ -26,7 +26,7 @@ export const test = base.extend({
       pictures: () =>
         page
           .locator("#mirror")
-          .getByRole("img")
+          .getByRole("img", { name: /^(?!Chart)/ })
           .evaluateAll((all) => all.map((picture) => picture.ariaLabel)),
     });
     expect(faults).toEqual([]);

@@ -102,7 +102,7 @@ test("a handout opens, and its key has the right answers", async ({ page, tapet 
 
   // This is a promise to teachers. If it fails, mend the code and leave the figure alone.
   const data = Buffer.concat([...lists, "rates.json"].map((name) => files[name]));
-  expect(createHash("sha256").update(data).digest("hex").slice(0, 16)).toBe("PINNED");
+  expect(createHash("sha256").update(data).digest("hex").slice(0, 16)).toBe("f83f885a80d111b2");
 });
 
 test("the site’s setting hides the answers", async ({ page, tapet }) => {

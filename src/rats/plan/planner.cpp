@@ -81,9 +81,9 @@ void Planner::rankPosts() {
 
 bool Planner::isOutdone(Index post) const {
   const Puzzle& puzzle = scout_.puzzle();
-  const auto meetsAllOf = [&](Index one, Index other) {
-    const auto own = puzzle.stretchesOf(one);
-    return std::ranges::all_of(puzzle.stretchesOf(other), [&](Puzzle::Stretch wanted) {
+  const auto meetsAllOf = [&](Index stronger, Index weaker) {
+    const auto own = puzzle.stretchesOf(stronger);
+    return std::ranges::all_of(puzzle.stretchesOf(weaker), [&](Puzzle::Stretch wanted) {
       const auto found = std::ranges::lower_bound(own, wanted.end, {}, &Puzzle::Stretch::end);
       return found != own.end() && found->first <= wanted.first;
     });

@@ -189,19 +189,23 @@ void CardsScreen::drawPanel(Ui& ui, Column& column) {
   if (closing_) {
     closing_->drawPanel(ui, column);
   } else if (game_) {
-    if (coached_) {
-      drawCoach(ui, column, *game_);
-    }
-    section(ui, column, ui.say("cards.this_game"));
-    fact(ui, column, ui.say("cards.balance"), ui.say.number(game_->unstaked()), colour::gold);
-    fact(ui, column, ui.say("cards.starting_balance"), ui.say.number(game_->setup.balance));
-    if (!game_->finished.empty()) {
-      section(ui, column, ui.say("cards.hands"));
-      drawHandList(ui, column, hands_, *game_);
-    }
+    drawGame(ui, column, *game_);
   }
   drawOptions(ui, column);
   drawStaging(ui, column);
+}
+
+void CardsScreen::drawGame(Ui& ui, Column& column, const cards::Game& game) {
+  if (coached_) {
+    drawCoach(ui, column, game);
+  }
+  section(ui, column, ui.say("cards.this_game"));
+  fact(ui, column, ui.say("cards.balance"), ui.say.number(game.unstaked()), colour::gold);
+  fact(ui, column, ui.say("cards.starting_balance"), ui.say.number(game.setup.balance));
+  if (!game.finished.empty()) {
+    section(ui, column, ui.say("cards.hands"));
+    drawHandList(ui, column, hands_, game);
+  }
 }
 
 void CardsScreen::drawCoach(Ui& ui, Column& column, const cards::Game& game) {

@@ -31,6 +31,7 @@ class CardsScreen final : public Screen {
  private:
   void drawSeating(Ui& ui, Rect stage);
   void drawBets(Ui& ui, Rect& row, const cards::HandView& hand);
+  void drawGame(Ui& ui, Column& column, const cards::Game& game);
   void drawCoach(Ui& ui, Column& column, const cards::Game& game);
   void drawOptions(Ui& ui, Column& column);
   void drawStaging(Ui& ui, Column& column);
