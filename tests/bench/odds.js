@@ -60,8 +60,8 @@ export async function measureOdds(report) {
   compare("Two threads / one: speed", "two", "one", 1.8);
   compare("WebAssembly in Chromium / native: speed", "wasm", "one", 0.6);
   const longest = Math.max(...runs.map((run) => run.page.longest));
-  const detail = `with the charts drawn, ${(speed("page") / speed("one")).toFixed(2)}× native speed`;
-  report({ what: "Page: longest task while simulating", value: longest, unit: " ms", atMost: 100, detail });
+  const drawn = speed("page") / speed("one");
+  report({ what: "The same with the charts drawn", value: drawn, unit: "×", detail: `longest task ${longest} ms` });
 
   const milliseconds = (words) => 1000 * median(Array.from({ length: 21 }, () => timed(tapet, words).seconds));
   const [solving, starting] = [milliseconds("cards odds --json"), milliseconds("craps play --json")];

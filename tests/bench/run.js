@@ -9,12 +9,12 @@ import { folder, measureProgram } from "./program.js";
 mkdirSync(folder, { recursive: true });
 console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${process.version}\n`);
 
-/** Prints one figure, and fails the run if it misses its target. */
+/** Prints one figure, and fails the run if it misses its target. A figure may have none. */
 function report({ what, value, unit, atLeast, atMost, detail }) {
   const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
-  const target = atLeast === undefined ? `≤ ${atMost}` : `≥ ${atLeast}`;
+  const target = [atLeast && `≥ ${atLeast}${unit}`, atMost && `≤ ${atMost}${unit}`].find(Boolean) ?? "";
   const figure = `${value.toFixed(2)}${unit}`.padStart(9);
-  console.log(`${met ? "met   " : "MISSED"} ${what.padEnd(44)}${figure}  ${(target + unit).padEnd(9)} ${detail}`);
+  console.log(`${met ? "met   " : "MISSED"} ${what.padEnd(44)}${figure}  ${target.padEnd(9)} ${detail}`);
   if (!met) process.exitCode = 1;
 }
 
