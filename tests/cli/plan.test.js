@@ -15,7 +15,8 @@ test("a plan’s totals are those of the factory with its cats added", () => {
       assert.deepEqual(totals(plan), totals(json(`rats run -${options}`, { input })));
       assert.deepEqual(plan.before, totals(json(`rats run ${sample}${options}`)));
       assert.deepEqual([cats.length, plan.optimal, plan.bound], [3, true, plan[key]]);
-      assert.notEqual(plan[key], plan.before[key]);
+      // With the wider reach, every rat is caught already.
+      assert.equal(plan[key] === plan.before[key], options !== "" && goal === "rats");
     }
   }
 });
