@@ -49,6 +49,7 @@ build() {
 
 run_tests() {
   ensure_chromium
+  ensure_firefox
   TAPET_MONGODB=$(ensure_tools mongodb)/bin || exit
   TAPET_PHP=$(ensure_tools php)/bin || exit
   export TAPET_MONGODB TAPET_PHP
@@ -59,7 +60,7 @@ run_tests() {
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets}/*.test.js'
   say "Testing the program against MongoDB"
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec --test-concurrency=1 'tests/mongo/*.test.js'
-  say "Testing the page in Chromium"
+  say "Testing the page in Chromium and Firefox"
   npx playwright test --config tests/browser
 }
 

@@ -27,6 +27,7 @@ lint() {
   say "ESLint and tsc"
   npx eslint --max-warnings 0 .
   npx tsc --project web
+  npx tsc --project web/worker
   npx tsc --project toolchain
   say "clang-tidy"
   configure sanitize

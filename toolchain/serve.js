@@ -8,7 +8,7 @@ const usualPort = 8080;
 const portsToTry = wantedPort ? [Number(wantedPort)] : [...Array(20).keys()].map((i) => usualPort + i);
 
 // In `dev` mode it looks at the folder for every request, so a file added to data/ is seen at once.
-const server = createServer(sirv(folder, { dev: true, extensions: ["html"] }));
+const server = createServer(sirv(folder, { dev: true, etag: true, extensions: ["html"] }));
 
 let failure = "";
 for (const port of portsToTry) {

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Installs whatever is missing. Everything but node_modules and Chromium goes in the user's cache folder.
+# Installs whatever is missing. Everything but node_modules and the browsers goes in the user's cache folder.
 
 package_manager() {
   local name
@@ -72,26 +72,41 @@ ensure_node_modules() {
   touch "$stamp"
 }
 
-find_chromium() {
+# first_of NAME...: prints the path of the first of these programs that is there.
+first_of() {
   local name
-  for name in chromium chromium-browser google-chrome google-chrome-stable; do
+  for name; do
     command -v "$name" && return
   done
   return 1
 }
 
+# apt_install PACKAGE...: only as root, as in a container.
+apt_install() {
+  ((EUID == 0)) && have apt-get && quietly apt-get update &&
+    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends "$@"
+}
+
 # Leaves TAPET_CHROMIUM empty when Playwright's own download is the one to use.
 ensure_chromium() {
-  export TAPET_CHROMIUM="${TAPET_CHROMIUM:-$(find_chromium || true)}"
+  export TAPET_CHROMIUM="${TAPET_CHROMIUM:-$(first_of chromium chromium-browser google-chrome google-chrome-stable || true)}"
   [[ -n $TAPET_CHROMIUM ]] && return
   say "Installing Chromium"
-  if ((EUID == 0)) && have apt-get && quietly apt-get update &&
-    DEBIAN_FRONTEND=noninteractive quietly apt-get install --yes --no-install-recommends chromium; then
-    TAPET_CHROMIUM=$(find_chromium) && return
-  fi
+  apt_install chromium && TAPET_CHROMIUM=$(first_of chromium) && return
   quietly npx playwright install chromium ||
     fail "The browser tests need Chromium, and it could not be installed." \
       "Install it (on Debian: sudo apt-get install chromium), or set TAPET_CHROMIUM to its path."
+}
+
+# On Linux it has WebGL only with a display, which Xvfb stands in for, and with Mesa.
+ensure_firefox() {
+  local packages=(firefox-esr xvfb libegl1 libgl1 libgl1-mesa-dri)
+  export TAPET_FIREFOX="${TAPET_FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || true)}"
+  if [[ -n $TAPET_FIREFOX ]] && { [[ $OSTYPE != linux* || -n ${DISPLAY:-} ]] || have Xvfb; }; then return; fi
+  say "Installing Firefox"
+  apt_install "${packages[@]}" && TAPET_FIREFOX=$(first_of firefox-esr) && return
+  fail "The browser tests need Firefox, and on Linux a display or Xvfb." \
+    "On Debian: sudo apt-get install ${packages[*]}" "If Firefox is not on the PATH, set TAPET_FIREFOX to its path."
 }
 
 ensure_toolchain() {

@@ -1,10 +1,12 @@
 // Assembles the static site. CMake runs it, from the project's root, with the folders below.
-import { cpSync, existsSync, globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, globSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import subsetFont from "subset-font";
 import { fontPackage, gatherNotices } from "./notices.js";
+import { firstLoadBytes, mostFirstLoadBytes, release } from "./release.js";
 
 const [site, program, imgui, includes, emscripten, sysroot] = process.argv.slice(2);
+const draft = join(site, "draft");
 
 /**
  * @param {number} first
@@ -16,11 +18,11 @@ const range = (first, last) => String.fromCodePoint(...Array.from({ length: last
 const characters = range(0x20, 0x7e) + range(0xa0, 0x17f) + "–—‘’“”…€−≈≤≥←↑→↓\uFFFD";
 
 async function writeFonts() {
-  mkdirSync(join(site, "fonts"), { recursive: true });
+  mkdirSync(join(draft, "fonts"), { recursive: true });
   for (const [name, weight] of Object.entries({ regular: "400Regular", bold: "600SemiBold" })) {
     const whole = readFileSync(`${fontPackage}/${weight}/Inter_${weight}.ttf`);
     const subset = await subsetFont(whole, characters, { targetFormat: "truetype", noLayoutClosure: true });
-    writeFileSync(join(site, `fonts/inter-${name}.ttf`), subset);
+    writeFileSync(join(draft, `fonts/inter-${name}.ttf`), subset);
   }
 }
 
@@ -42,14 +44,16 @@ for (const path of globSync("*", { cwd: site })) {
   if (path !== "data") rmSync(join(site, path), { recursive: true });
 }
 for (const path of [...globSync("web/*.{js,css,svg}"), join(program, "tapet.js"), join(program, "tapet.wasm")]) {
-  cpSync(path, join(site, basename(path)));
+  cpSync(path, join(path === "web/start.js" ? site : draft, basename(path)));
 }
 const isTeachers = (/** @type {string} */ path) => basename(path) === "settings.json" && existsSync(path);
 cpSync("assets/data", join(site, "data"), { recursive: true, filter: (_, copy) => !isTeachers(copy) });
-cpSync("assets/textures", join(site, "textures"), { recursive: true });
+cpSync("assets/textures", join(draft, "textures"), { recursive: true });
 const textures = globSync("assets/textures/*.svg").map((path) => basename(path, ".svg"));
-writeFileSync(join(site, "textures/index.json"), JSON.stringify(textures.sort()));
+writeFileSync(join(draft, "textures/index.json"), JSON.stringify(textures.sort()));
 await writeFonts();
 writeFileSync(join(site, "notices.txt"), gatherNotices({ imgui, includes, emscripten, sysroot }));
-// Last, because the build takes this file as the sign that the site is whole.
-writeFileSync(join(site, "index.html"), wordedPage());
+release(site, basename(draft), wordedPage(), readdirSync("assets/data"));
+
+const kilobytes = Math.ceil(firstLoadBytes(site) / 1000);
+console.log(`A first load is ${kilobytes} KB gzipped, of at most ${mostFirstLoadBytes / 1000} KB`);

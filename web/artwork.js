@@ -1,32 +1,30 @@
 // Loads the fonts and the SVG drawings, and turns them into pixels at whatever size the C++ asks for.
 /** @import { Bitmap, Host } from "./types.js" */
-
-/** @param {string} path */
-async function fetchOrThrow(path) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  return response;
-}
+import { addressOf, fetchReleased, missing } from "./fetching.js";
 
 /** @param {string} path */
 async function loadFont(path) {
-  return new Uint8Array(await (await fetchOrThrow(path)).arrayBuffer());
+  return new Uint8Array(await (await fetchReleased(path)).arrayBuffer());
 }
 
 async function loadTextures() {
   /** @type {string[]} */
-  const names = await (await fetchOrThrow("textures/index.json")).json();
+  const names = await (await fetchReleased("textures/index.json")).json();
   const loading = names.map(async (name) => {
     const image = new Image();
-    image.src = `textures/${name}.svg`;
-    await image.decode();
+    const address = addressOf(`textures/${name}.svg`);
+    image.src = address.href;
+    await image.decode().catch(() => Promise.reject(missing(address)));
     return /** @type {const} */ ([name, image]);
   });
   return new Map(await Promise.all(loading));
 }
 
-/** @returns {Promise<Pick<Host, "font" | "texture" | "png" | "glyph">>} */
-export async function loadArtwork() {
+/**
+ * @param {HTMLCanvasElement} screen The canvas that ImGui draws on.
+ * @returns {Promise<Pick<Host, "font" | "texture" | "paintOver" | "png" | "glyph">>}
+ */
+export async function loadArtwork(screen) {
   const [regular, bold, textures] = await Promise.all([
     loadFont("fonts/inter-regular.ttf"),
     loadFont("fonts/inter-bold.ttf"),
@@ -62,9 +60,19 @@ export async function loadArtwork() {
     });
   }
 
+  // Against fingerprinting, Firefox's privacy mode gives noise to whoever reads a canvas.
+  const hidesPixels = rasterise(4, 4, () => {}).data.some((byte) => byte > 8);
+
   return {
     font: (isBold) => (isBold ? bold : regular),
     texture,
+
+    paintOver(name, x, y, width, height) {
+      const gl = hidesPixels && screen.getContext("webgl2");
+      if (!gl) return;
+      texture(name, width, height);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, canvas);
+    },
 
     png(name, width, height) {
       texture(name, width, height);

@@ -55,6 +55,11 @@ export function listenToControls(root, act) {
     }
   });
 
+  document.addEventListener("keydown", (event) => {
+    const typing = /** @type {HTMLElement} */ (event.target).matches(".field, .textarea, dialog *");
+    if (event.key === "?" && !typing && !event.metaKey) act({ id: "keys", kind: "press" });
+  });
+
   // Neither of these bubbles, so they are caught on the way down.
   root.addEventListener(
     "scroll",

@@ -1,8 +1,17 @@
-// Saves files, and brings them to the C++ loader in chunks: from the picker, a drop, a paste or the site's data folder.
+// Saves files, and brings them to the C++ loader in chunks: from the picker, a drop, a paste, the site's data
+// folder or the browser's storage.
 /** @import { Running } from "./types.js" */
+import { fetchHosted } from "./fetching.js";
+import { keepFile, keptFile } from "./kept-files.js";
 import { takeTurns } from "./turns.js";
 
 const chunkBytes = 64 * 1024;
+
+/**
+ * The user's file that was sent last.
+ * @type {{ ticket: number, file: File } | null}
+ */
+let latest = null;
 
 /**
  * @param {Running} running
@@ -34,7 +43,9 @@ async function pour({ page, redraw }, ticket, stream, size) {
 async function open(running, files) {
   const all = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   for (const [position, file] of all.entries()) {
-    await pour(running, running.page.beginFile(file.name, position, all.length), file.stream(), file.size);
+    const ticket = running.page.beginFile(file.name.toWellFormed(), position, all.length);
+    latest = { ticket, file };
+    await pour(running, ticket, file.stream(), file.size);
   }
 }
 
@@ -44,9 +55,7 @@ async function open(running, files) {
  * @param {string} name
  */
 export async function fetchData(running, ticket, name) {
-  // A teacher may have changed the file, so the cached copy is checked.
-  const request = fetch(`data/${encodeURIComponent(name)}`, { cache: "no-cache" });
-  const response = await request.catch(() => null);
+  const response = await fetchHosted(name);
   if (response?.ok && response.body) {
     await pour(running(), ticket, response.body, Number(response.headers.get("Content-Length")));
   } else {
@@ -55,10 +64,32 @@ export async function fetchData(running, ticket, name) {
   }
 }
 
-/** A site with no such file has the usual settings. */
-export async function fetchSettings() {
-  const response = await fetch("data/settings.json", { cache: "no-cache" });
-  return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+/**
+ * @param {() => Running} running
+ * @param {number} ticket
+ * @param {string} key
+ */
+export async function fetchKept(running, ticket, key) {
+  const file = await keptFile(key);
+  if (file) {
+    await pour(running(), ticket, file.stream(), file.size);
+  } else {
+    running().page.failFile(ticket, 0);
+    running().redraw();
+  }
+}
+
+/**
+ * @param {Running} running
+ * @param {number} ticket
+ * @returns {string} The file's key, or "" if that ticket is not a user's file's.
+ */
+export function keepLatest({ page, redraw }, ticket) {
+  if (latest?.ticket !== ticket) return "";
+  return keepFile(latest.file, () => {
+    page.failKeeping();
+    redraw();
+  });
 }
 
 /** @param {Running} running */

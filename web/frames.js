@@ -1,27 +1,27 @@
-// Decides when to draw. There is no loop: a page at rest draws nothing.
+// Decides when to draw and when to save. There is no loop: a page at rest draws nothing.
 /** @import { Action, Page } from "./types.js" */
 import { takeTurns } from "./turns.js";
+
+/** What changes by itself, as a play does, is saved when the page has been still for this many milliseconds. */
+const keepAfter = 200;
 
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Page} page
  * @param {(description: string) => void} updateMirror
  * @param {() => void} onContextLost
- * @param {() => void} onFailure
  */
-export function createFrames(canvas, page, updateMirror, onContextLost, onFailure) {
+export function createFrames(canvas, page, updateMirror, onContextLost) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let requested = false;
   let timer = 0;
+  let keepTimer = 0;
   let drawing = false;
   let stopped = false;
   let working = false;
 
-  /** @param {unknown} error */
-  function fail(error) {
-    stopped = true;
-    onFailure();
-    throw error;
+  function keep() {
+    if (page.keep()) soon();
   }
 
   /** Runs whatever long work a frame has started, without waiting for further frames. */
@@ -44,15 +44,17 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
       const pixels = (/** @type {number} */ length) => Math.max(1, Math.round(length * devicePixelRatio));
       const seconds = performance.now() / 1000;
       const wait = page.frame(pixels(width), pixels(height), devicePixelRatio, seconds, reducedMotion.matches);
+      // The page has stopped with an error.
+      if (wait === undefined) return;
       updateMirror(page.mirror());
       if (wait === 0) soon();
       else if (wait > 0) timer = setTimeout(soon, wait * 1000);
-    } catch (error) {
-      fail(error);
     } finally {
       drawing = false;
     }
-    work().catch(fail);
+    clearTimeout(keepTimer);
+    keepTimer = setTimeout(keep, keepAfter);
+    work();
   }
 
   function soon() {
@@ -72,8 +74,9 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
    */
   function act(action, { stream = false } = {}) {
     page.act(JSON.stringify({ ...action, text: action.text?.toWellFormed() }));
-    if (stream || drawing) soon();
-    else draw();
+    if (stream || drawing) return soon();
+    draw();
+    keep();
   }
 
   function watchPixelRatio() {
@@ -83,6 +86,8 @@ export function createFrames(canvas, page, updateMirror, onContextLost, onFailur
 
   watchPixelRatio();
   new ResizeObserver(soon).observe(canvas);
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
   reducedMotion.addEventListener("change", soon);
   canvas.addEventListener("webglcontextlost", (event) => {
     // Cancelling the event asks the browser for a new context.

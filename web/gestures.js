@@ -40,6 +40,8 @@ function listenToPointers(root, act) {
     const surface = surfaceOf(event);
     const from = pointers.get(event.pointerId);
     const to = { x: event.clientX, y: event.clientY };
+    // The button was let go where the page could not see it.
+    if (event.buttons === 0) return lift(event);
     if (!surface || !from || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < tapSlack)) return;
     const { id } = surface;
     if (!dragging) act({ id, kind: "grab", ...within(surface, from) }, { stream: true });

@@ -1,6 +1,6 @@
 // The browser's side of src/ui/host.hpp.
 /** @import { Host, Running } from "./types.js" */
-import { fetchData, pickFile, saveFile } from "./files.js";
+import { fetchData, fetchKept, keepLatest, pickFile, saveFile } from "./files.js";
 
 /**
  * Over plain HTTP there is no clipboard API, and the older way is the only one.
@@ -19,31 +19,30 @@ async function copy(text) {
 }
 
 /**
- * @param {Pick<Host, "font" | "texture" | "png" | "glyph">} artwork
- * @param {Uint8Array} settings
+ * @param {object} parts
+ * @param {Awaited<ReturnType<typeof import("./artwork.js").loadArtwork>>} parts.artwork
+ * @param {Uint8Array} parts.settings
+ * @param {ReturnType<typeof import("./address.js").createAddress>} parts.address
+ * @param {ReturnType<typeof import("./storage.js").createStorage>} parts.storage
  * @param {() => Running} running Not to be called until the page has been made.
  * @returns {Host}
  */
-export function createHost(artwork, settings, running) {
+export function createHost({ artwork, settings, address, storage }, running) {
   return {
     ...artwork,
+    ...address.host,
+    ...storage.host,
     settings: () => settings,
-    addressParameter: (name) => new URLSearchParams(location.search).get(name),
-    setAddressParameter(name, value) {
-      const address = new URL(location.href);
-      if ((address.searchParams.get(name) ?? "") === value) return;
-      if (value === "") address.searchParams.delete(name);
-      else address.searchParams.set(name, value);
-      history.replaceState(null, "", address);
-    },
     locales: () => [...navigator.languages],
     randomNumber: () => crypto.getRandomValues(new Uint32Array(1))[0],
     fetchData: (ticket, name) => void fetchData(running, ticket, name),
+    fetchKept: (ticket, key) => void fetchKept(running, ticket, key),
+    keepFile: (ticket) => keepLatest(running(), ticket),
     pickFile: () => pickFile(running()),
     saveFile,
     copy(text) {
       copy(text).catch(() => {
-        running().page.failCopy();
+        running().page.failCopy(text);
         running().redraw();
       });
     },

@@ -1,46 +1,84 @@
 // Starts the page. The rules, the layout and the words are all in C++; these modules are the glue.
-/** @import { Running } from "./types.js" */
+/** @import { Curtain, Page, Running } from "./types.js" */
+import { createAddress } from "./address.js";
 import { loadArtwork } from "./artwork.js";
 import { listenToControls } from "./controls.js";
-import { fetchSettings, listenForFiles } from "./files.js";
+import { fetchSettings, fetchWasm, MissingFile } from "./fetching.js";
+import { listenForFiles } from "./files.js";
 import { createFrames } from "./frames.js";
 import { listenToGestures } from "./gestures.js";
 import { createHost } from "./host.js";
 import { createMirror } from "./mirror.js";
+import { createStorage } from "./storage.js";
 import createModule from "./tapet.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
 const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
-const curtain = /** @type {HTMLElement} */ (document.getElementById("curtain"));
 
-/** @param {"no-webgl" | "failed"} why */
-function giveUp(why) {
-  root.replaceChildren();
-  curtain.hidden = false;
-  for (const message of curtain.querySelectorAll("p")) message.hidden = message.id !== why;
+/**
+ * After an error inside the C++, its state cannot be trusted. So nothing more is asked of it, and above
+ * all it is not asked to save.
+ * @param {Page} page
+ * @param {Curtain} curtain
+ * @returns {Page}
+ */
+function guard(page, curtain) {
+  let broken = false;
+  return new Proxy(page, {
+    get:
+      (target, name) =>
+      (/** @type {unknown[]} */ ...values) => {
+        if (broken) return undefined;
+        try {
+          return Reflect.get(target, name).apply(target, values);
+        } catch (error) {
+          broken = true;
+          curtain.giveUp("failed", String(error));
+          throw error;
+        }
+      },
+  });
 }
 
-async function start() {
-  if (!document.createElement("canvas").getContext("webgl2")) {
-    giveUp("no-webgl");
-    return;
-  }
-  const [module, artwork, settings] = await Promise.all([createModule({ canvas }), loadArtwork(), fetchSettings()]);
-  const page = new module.Page(createHost(artwork, settings, () => running));
-  const frames = createFrames(canvas, page, createMirror(root), module.Page.forgetDeviceObjects, () =>
-    giveUp("failed"),
-  );
+/** @param {Curtain} curtain */
+async function start(curtain) {
+  const address = createAddress(() => {
+    running.page.followHistory();
+    running.redraw();
+  });
+  const storage = createStorage(address.visit);
+  document.getElementById("afresh")?.addEventListener("click", () => {
+    storage.putAllAside();
+    location.replace(location.pathname);
+  });
+
+  const [wasmBinary, artwork, settings] = await Promise.all([
+    fetchWasm(curtain.showProgress),
+    loadArtwork(canvas),
+    fetchSettings(),
+  ]);
+  const module = await createModule({ canvas, wasmBinary });
+  const page = guard(new module.Page(createHost({ artwork, settings, address, storage }, () => running)), curtain);
+  const frames = createFrames(canvas, page, createMirror(root), module.Page.forgetDeviceObjects);
   /** @type {Running} */
   const running = { page, redraw: frames.soon };
 
   listenToControls(root, frames.act);
   listenToGestures(root, frames.act);
   listenForFiles(running);
+  address.listen();
   frames.soon();
-  curtain.hidden = true;
+  curtain.lift();
+  // There is none over plain HTTP or in some private windows, and the page then works while online.
+  navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-start().catch((error) => {
-  giveUp("failed");
-  throw error;
-});
+/** @param {Curtain} curtain */
+export async function run(curtain) {
+  try {
+    await start(curtain);
+  } catch (error) {
+    if (!(error instanceof MissingFile)) throw error;
+    curtain.giveUp("missing", error.message);
+  }
+}

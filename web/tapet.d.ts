@@ -1,6 +1,6 @@
 // The module that Emscripten builds.
 import type { Host, Page } from "./types.js";
 
-export default function createModule(options: { canvas: HTMLCanvasElement }): Promise<{
+export default function createModule(options: { canvas: HTMLCanvasElement; wasmBinary: ArrayBuffer }): Promise<{
   Page: { new (host: Host): Page; forgetDeviceObjects(): void };
 }>;

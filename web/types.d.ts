@@ -65,17 +65,29 @@ export interface Bitmap {
   data: Uint8ClampedArray;
 }
 
+export type Shelf = "tab" | "browser";
+
 export interface Host {
   font(bold: boolean): Uint8Array;
   texture(name: string, width: number, height: number): Bitmap;
+  paintOver(name: string, x: number, y: number, width: number, height: number): void;
   glyph(codePoint: number, height: number): Bitmap;
   png(name: string, width: number, height: number): Uint8Array;
   settings(): Uint8Array;
   addressParameter(name: string): string | null;
   setAddressParameter(name: string, value: string): void;
+  addHistoryEntry(): void;
+  siteAddress(): string;
+  link(): string;
+  forgetLink(): void;
   locales(): string[];
   randomNumber(): number;
+  stored(shelf: Shelf, name: string): string | null;
+  store(shelf: Shelf, name: string, text: string): "done" | "full" | "blocked";
+  discard(shelf: Shelf, name: string): void;
+  keepFile(ticket: number): string;
   fetchData(ticket: number, name: string): void;
+  fetchKept(ticket: number, key: string): void;
   pickFile(): void;
   saveFile(name: string, bytes: Int8Array): void;
   copy(text: string): void;
@@ -84,17 +96,27 @@ export interface Host {
 export interface Page {
   frame(width: number, height: number, pixelRatio: number, seconds: number, reducedMotion: boolean): number;
   work(): boolean;
+  keep(): boolean;
+  followHistory(): void;
   mirror(): string;
   act(action: string): void;
   beginFile(name: string, position: number, count: number): number;
   feedFile(ticket: number, bytes: Uint8Array, size: number): boolean;
   finishFile(ticket: number): void;
   failFile(ticket: number, status: number): void;
-  failCopy(): void;
+  failCopy(text: string): void;
+  failKeeping(): void;
 }
 
 /** The page and the means to have it drawn again. */
 export interface Running {
   page: Page;
   redraw(): void;
+}
+
+/** What covers the page while it loads, or when it cannot go on. */
+export interface Curtain {
+  showProgress(bytes: number): void;
+  lift(): void;
+  giveUp(why: "from-disk" | "no-webgl" | "old-browser" | "missing" | "failed", particulars?: string): void;
 }

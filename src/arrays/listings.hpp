@@ -83,6 +83,7 @@ class Listings {
   [[nodiscard]] std::size_t destination(const Operation& operation, std::size_t source) const;
 
   [[nodiscard]] std::span<const Decimal> input() const { return values_; }
+  [[nodiscard]] const std::vector<Decimal>& values() const { return values_; }
   [[nodiscard]] std::size_t size() const { return values_.size(); }
   [[nodiscard]] Decimal minimum() const { return summary_.minimum; }
   [[nodiscard]] Decimal maximum() const { return summary_.maximum; }

@@ -1,4 +1,5 @@
 # The page: tapet.js and tapet.wasm, and around them the static site.
+tapet_small()
 add_executable(tapet_page
   browser_host.cpp main.cpp mirror_json.cpp window.cpp
   "${IMGUI_DIR}/backends/imgui_impl_opengl3.cpp" "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")
@@ -18,10 +19,11 @@ set_target_properties(tapet_page PROPERTIES OUTPUT_NAME tapet)
 
 find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/web/*" "${PROJECT_SOURCE_DIR}/assets/*")
+file(GLOB site_scripts "${PROJECT_SOURCE_DIR}/toolchain/*.js")
 add_custom_command(OUTPUT "${TAPET_SITE_DIR}/index.html"
   COMMAND "${NODE}" toolchain/site.js "${TAPET_SITE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}" "${IMGUI_DIR}"
           "${PROJECT_BINARY_DIR}/include" "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_SYSROOT}"
-  DEPENDS tapet_page ${site_sources} "${PROJECT_SOURCE_DIR}/toolchain/site.js" "${PROJECT_SOURCE_DIR}/toolchain/notices.js"
+  DEPENDS tapet_page ${site_sources} ${site_scripts}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Assembling the site"
   VERBATIM)

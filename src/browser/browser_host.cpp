@@ -13,6 +13,14 @@ ui::Bitmap bitmapFrom(const val& image) {
           .pixels = image["data"].as<std::string>()};
 }
 
+std::optional<std::string> textOrNothing(const val& value) {
+  return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
+}
+
+std::string nameOf(ui::Shelf shelf) {
+  return shelf == ui::Shelf::Tab ? "tab" : "browser";
+}
+
 }  // namespace
 
 std::string BrowserHost::font(ui::Weight weight) {
@@ -21,6 +29,10 @@ std::string BrowserHost::font(ui::Weight weight) {
 
 ui::Bitmap BrowserHost::texture(std::string_view name, int width, int height) {
   return bitmapFrom(script_.call<val>("texture", std::string(name), width, height));
+}
+
+void BrowserHost::paintOver(const std::string& name, int x, int y, int width, int height) {
+  script_.call<void>("paintOver", name, x, y, width, height);
 }
 
 std::string BrowserHost::png(std::string_view name, int width, int height) {
@@ -36,12 +48,27 @@ ui::Bitmap BrowserHost::glyph(char32_t character, int height) {
 }
 
 std::optional<std::string> BrowserHost::addressParameter(std::string_view name) {
-  const auto value = script_.call<val>("addressParameter", std::string(name));
-  return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
+  return textOrNothing(script_.call<val>("addressParameter", std::string(name)));
 }
 
 void BrowserHost::setAddressParameter(std::string_view name, std::string_view value) {
   script_.call<void>("setAddressParameter", std::string(name), std::string(value));
+}
+
+void BrowserHost::addHistoryEntry() {
+  script_.call<void>("addHistoryEntry");
+}
+
+std::string BrowserHost::siteAddress() {
+  return script_.call<std::string>("siteAddress");
+}
+
+std::string BrowserHost::link() {
+  return script_.call<std::string>("link");
+}
+
+void BrowserHost::forgetLink() {
+  script_.call<void>("forgetLink");
 }
 
 std::vector<std::string> BrowserHost::locales() {
@@ -50,6 +77,28 @@ std::vector<std::string> BrowserHost::locales() {
 
 Seed BrowserHost::newSeed() {
   return script_.call<std::uint32_t>("randomNumber") % freshSeeds;
+}
+
+std::optional<std::string> BrowserHost::stored(ui::Shelf shelf, std::string_view name) {
+  return textOrNothing(script_.call<val>("stored", nameOf(shelf), std::string(name)));
+}
+
+ui::Stored BrowserHost::store(ui::Shelf shelf, std::string_view name, std::string_view text) {
+  const auto outcome = script_.call<std::string>("store", nameOf(shelf), std::string(name), std::string(text));
+  const ui::Stored ifRefused = outcome == "full" ? ui::Stored::Full : ui::Stored::Blocked;
+  return outcome == "done" ? ui::Stored::Done : ifRefused;
+}
+
+void BrowserHost::discard(ui::Shelf shelf, std::string_view name) {
+  script_.call<void>("discard", nameOf(shelf), std::string(name));
+}
+
+std::string BrowserHost::keepFile(ui::Ticket ticket) {
+  return script_.call<std::string>("keepFile", ticket);
+}
+
+void BrowserHost::fetchKept(ui::Ticket ticket, std::string_view key) {
+  script_.call<void>("fetchKept", ticket, std::string(key));
 }
 
 void BrowserHost::fetchData(ui::Ticket ticket, std::string_view name) {

@@ -20,12 +20,24 @@ class BrowserHost final : public ui::Host {
   ui::Bitmap glyph(char32_t character, int height) override;
   std::optional<std::string> addressParameter(std::string_view name) override;
   void setAddressParameter(std::string_view name, std::string_view value) override;
+  void addHistoryEntry() override;
+  std::string siteAddress() override;
+  std::string link() override;
+  void forgetLink() override;
   std::vector<std::string> locales() override;
   Seed newSeed() override;
+  std::optional<std::string> stored(ui::Shelf shelf, std::string_view name) override;
+  ui::Stored store(ui::Shelf shelf, std::string_view name, std::string_view text) override;
+  void discard(ui::Shelf shelf, std::string_view name) override;
+  std::string keepFile(ui::Ticket ticket) override;
   void fetchData(ui::Ticket ticket, std::string_view name) override;
+  void fetchKept(ui::Ticket ticket, std::string_view key) override;
   void pickFile() override;
   void saveFile(std::string_view name, std::string_view text) override;
   void copy(std::string_view text) override;
+
+  /// Where the browser hides a drawing's pixels from the page, has it put them straight into the bound texture.
+  void paintOver(const std::string& name, int x, int y, int width, int height);
 
  private:
   emscripten::val script_;

@@ -26,23 +26,31 @@ class Page {
                                   .pixelRatio = pixelRatio,
                                   .now = now,
                                   .reducedMotion = reducedMotion});
+    if (window_.uploadAtlas()) {
+      app_.textures().forEach([this](const std::string& name, const ImFontAtlasRect& place) {
+        host_.paintOver(name, place.x, place.y, place.w, place.h);
+      });
+    }
     window_.present();
     return next ? *next - now : -1;
   }
 
   bool work() { return app_.work(); }
+  bool keep() { return app_.keep(); }
+  void followHistory() { app_.followHistory(); }
   std::string mirror() { return describePage(app_); }
   void act(const std::string& action) { app_.mirror().send(parseAction(action)); }
 
   ui::Ticket beginFile(std::string name, int position, int count) {
-    return app_.beginFile(std::move(name), position, count);
+    return app_.inbox().beginFile(std::move(name), position, count);
   }
   bool feedFile(ui::Ticket ticket, const std::string& bytes, double size) {
     return app_.loader().feed(ticket, bytes, static_cast<std::int64_t>(size));
   }
   void finishFile(ui::Ticket ticket) { app_.loader().finish(ticket); }
   void failFile(ui::Ticket ticket, int status) { app_.loader().fail(ticket, status); }
-  void failCopy() { app_.notices().add(failure("page.copy_failed").error()); }
+  void failCopy(const std::string& text) { app_.failCopy(text); }
+  void failKeeping() { app_.failKeeping(); }
 
  private:
   BrowserHost host_;
@@ -57,6 +65,8 @@ EMSCRIPTEN_BINDINGS(tapet) {
       .constructor<emscripten::val>()
       .function("frame", &Page::frame)
       .function("work", &Page::work)
+      .function("keep", &Page::keep)
+      .function("followHistory", &Page::followHistory)
       .function("mirror", &Page::mirror)
       .function("act", &Page::act)
       .function("beginFile", &Page::beginFile)
@@ -64,6 +74,7 @@ EMSCRIPTEN_BINDINGS(tapet) {
       .function("finishFile", &Page::finishFile)
       .function("failFile", &Page::failFile)
       .function("failCopy", &Page::failCopy)
+      .function("failKeeping", &Page::failKeeping)
       .class_function("forgetDeviceObjects", &Window::forgetDeviceObjects);
 }
 

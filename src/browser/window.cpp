@@ -43,6 +43,16 @@ void Window::beginFrame(int width, int height) {
   ImGui_ImplSDL2_NewFrame();
 }
 
+bool Window::uploadAtlas() {
+  ImTextureData* atlas = ImGui::GetIO().Fonts->TexData;
+  if (atlas->Status == ImTextureStatus_OK) {
+    return false;
+  }
+  ImGui_ImplOpenGL3_UpdateTexture(atlas);
+  glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(atlas->GetTexID()));
+  return true;
+}
+
 void Window::present() {
   glClearColor(0, 0, 0, 1);
   glClear(GL_COLOR_BUFFER_BIT);

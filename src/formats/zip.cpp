@@ -1,22 +1,11 @@
 #include "formats/zip.hpp"
 
 #include <cstdint>
-#include <string_view>
+
+#include "base/checksum.hpp"
 
 namespace tapet::formats {
 namespace {
-
-std::uint32_t crc32(std::string_view bytes) {
-  constexpr std::uint32_t polynomial = 0xEDB88320;
-  std::uint32_t remainder = ~0U;
-  for (const char byte : bytes) {
-    remainder ^= static_cast<unsigned char>(byte);
-    for (int bit = 0; bit < 8; ++bit) {
-      remainder = (remainder >> 1) ^ (remainder % 2 * polynomial);
-    }
-  }
-  return ~remainder;
-}
 
 /// The lowest byte comes first.
 std::string bytesOf(std::uint64_t number, int count) {

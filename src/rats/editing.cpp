@@ -9,8 +9,6 @@
 namespace tapet::rats {
 namespace {
 
-constexpr std::array kinds{Kind::Rat, Kind::Cat, Kind::Cheese};
-
 Cell cellOf(const Factory& factory, Handle handle) {
   switch (handle.kind) {
     case Kind::Rat: return factory.rats[handle.index].start;
@@ -52,7 +50,7 @@ Object objectAt(const Factory& factory, Handle handle) {
 
 std::vector<Handle> objectsOn(const Factory& factory, Cell cell) {
   std::vector<Handle> found;
-  for (const Kind kind : kinds) {
+  for (const Kind kind : allKinds) {
     for (auto index = static_cast<Index>(countOf(factory, kind)); index-- > 0;) {
       if (cellOf(factory, {kind, index}) == cell) {
         found.push_back({kind, index});
@@ -75,7 +73,7 @@ Edit adding(const Factory& factory, Kind kind, std::span<const Cell> cells) {
 
 Edit clearing(const Factory& factory) {
   Edit edit;
-  for (const Kind kind : kinds) {
+  for (const Kind kind : allKinds) {
     for (auto index = static_cast<Index>(countOf(factory, kind)); index-- > 0;) {
       edit.push_back({.handle = {kind, index}, .before = objectAt(factory, {kind, index})});
     }
@@ -102,6 +100,19 @@ Factory edited(Factory factory, const Edit& edit) {
   }
   // They were about the file as it was read.
   factory.notes.clear();
+  return factory;
+}
+
+std::optional<Factory> redone(Factory factory, std::span<Edit> edits) {
+  for (Change& change : edits | std::views::join) {
+    if (change.handle.index >= countOf(factory, change.handle.kind) + (change.before ? 0U : 1U)) {
+      return std::nullopt;
+    }
+    if (change.before) {
+      change.before = objectAt(factory, change.handle);
+    }
+    factory = edited(std::move(factory), {change});
+  }
   return factory;
 }
 

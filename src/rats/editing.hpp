@@ -11,6 +11,8 @@
 
 namespace tapet::rats {
 
+inline constexpr std::array allKinds{Kind::Rat, Kind::Cat, Kind::Cheese};
+
 /// Which object of a factory.
 struct Handle {
   Kind kind = Kind::Rat;
@@ -44,6 +46,8 @@ using Edit = std::vector<Change>;
 [[nodiscard]] Edit clearing(const Factory& factory);
 [[nodiscard]] Edit undoing(Edit edit);
 [[nodiscard]] Factory edited(Factory factory, const Edit& edit);
+/// Makes edits that were saved, and fills in what was there before each. Nothing if one does not fit.
+[[nodiscard]] std::optional<Factory> redone(Factory factory, std::span<Edit> edits);
 
 /// The id as a number, if it is one that every JSON reader keeps as it is.
 [[nodiscard]] std::optional<std::int64_t> numberOf(const Label& label);

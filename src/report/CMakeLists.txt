@@ -1,3 +1,4 @@
+tapet_small()
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 tapet_library(report
   SOURCES ${sources}

@@ -32,6 +32,7 @@ class Catalogue {
   /// "rates.json, line 3, column 8: why". `subject` is the file, option or field, and may be empty.
   [[nodiscard]] std::string explain(const Error& error, std::string_view subject = {}) const;
 
+  [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] char decimalMark() const { return language_ == Language::English ? '.' : ','; }
   [[nodiscard]] std::string number(std::int64_t whole) const;
   [[nodiscard]] std::string number(Decimal decimal) const;

@@ -1,10 +1,9 @@
 #include "ui/app.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
 
 #include "base/text.hpp"
+#include "saved/link.hpp"
 
 namespace tapet::ui {
 
@@ -14,120 +13,100 @@ App::App(Host& host)
       fonts_(host),
       textures_(host),
       loader_(host),
-      address_(readAddress(host, notices_)),
+      shelves_(host, notices_),
+      address_(readAddress(host, shelves_.readFacts(Shelf::Browser)["lang"], notices_)),
       settings_(readSettings(host, notices_)),
       arrays_(loader_, settings_.hidesArrays),
       craps_(address_.seed, address_.dice),
       cards_(address_.seed, address_.deck),
       rats_(loader_, settings_.hidesRats),
       shell_(host, {&arrays_, &craps_, &cards_, &rats_}, address_.language,
-             settings_.hidesArrays || settings_.hidesRats) {
+             settings_.hidesArrays || settings_.hidesRats),
+      memory_(shelves_, shell_),
+      inbox_({.host = host,
+              .loader = loader_,
+              .notices = notices_,
+              .shell = shell_,
+              .memory = memory_,
+              .arrays = arrays_,
+              .rats = rats_}) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
+  for (Screen* screen : shell_.screens()) {
+    const bool stagesDice = screen == &craps_ && (address_.seeded || !address_.dice.empty());
+    const bool stagesCards = screen == &cards_ && (address_.seeded || !address_.deck.empty());
+    memory_.keeperOf(*screen).resume(stagesDice || stagesCards);
+  }
   followAddress();
+  followLink();
 }
 
 void App::followAddress() {
+  const auto& file = address_.filename;
   if (Screen* named = shell_.find(address_.screen.value_or(""))) {
     shell_.show(*named);
   } else if (address_.screen) {
     const Argument choices{"choices", "arrays, craps, cards, rats"};
     notices_.add(failure("usage.bad_choice", {{"text", excerpt(*address_.screen)}, choices}).error(), "?screen");
-  } else if (!address_.filename && !address_.dice.empty()) {
+  } else if (!file && !address_.dice.empty()) {
     shell_.show(craps_);
-  } else if (!address_.filename && !address_.deck.empty()) {
+  } else if (!file && !address_.deck.empty()) {
     shell_.show(cards_);
+  } else if (Screen* last = file ? nullptr : memory_.lastScreen()) {
+    shell_.show(*last);
   }
-  if (const auto& name = address_.filename) {
-    loader_.fetch({.name = rats_.picker().fileOf(*name).value_or(*name), .origin = Source::Origin::Address});
-  }
-}
-
-Ticket App::beginFile(std::string name, int position, int count) {
-  takeLoaded();
-  if (position == 0) {
-    notices_.clear();
-    batch_ = {};
-  }
-  batch_.lastBegun = position + 1 == count;
-  return loader_.begin({.name = std::move(name), .forChecker = count > 1 || shell_.checker().isOpen()});
-}
-
-void App::takeLoaded() {
-  auto loaded = loader_.takeLoaded();
-  if (!loaded) {
+  if (!file) {
     return;
   }
-  auto& [source, data] = *loaded;
-  if (auto* submission = data ? std::get_if<Submission>(&*data) : nullptr) {
-    batch_.submissions.emplace_back(source.name, std::move(*submission));
-  } else if (!data && source.forChecker) {
-    batch_.submissions.emplace_back(source.name, std::unexpected(data.error()));
-  } else if (!data) {
-    notices_.add(data.error(), excerpt(source.name, 80));
-  } else if (source.forChecker && batch_.dataOpened) {
-    notices_.clear();
-    notices_.add(failure("file.one_at_a_time", {{"name", *batch_.dataOpened}}).error());
-  } else {
-    batch_.dataOpened = source.name;
-    open(source, std::move(*data));
-  }
-  if (batch_.lastBegun && !batch_.submissions.empty()) {
-    handIn();
+  // After a reload, the file comes back with the rest of its screen.
+  if (std::string name = rats_.picker().fileOf(*file).value_or(*file);
+      name.empty() || name != memory_.addressedFile()) {
+    inbox_.fetchAddressed(std::move(name), !address_.screen);
   }
 }
 
-void App::handIn() {
-  const auto submissions = std::exchange(batch_.submissions, {});
-  const auto votes = [&](const Screen* screen) {
-    const auto pointsThere = [&](const auto& file) {
-      return file.second && file.second->screen == screen->names().address;
-    };
-    return std::tuple(screen->checking().has_value(), std::ranges::count_if(submissions, pointsThere),
-                      screen == &shell_.screen());
-  };
-  Screen& screen = *std::ranges::max(shell_.screens(), {}, votes);
+void App::followLink() {
+  const std::string link = host_.link();
+  if (link.empty()) {
+    return;
+  }
+  const auto state = saved::readLink(link);
+  if (!state) {
+    notices_.add(failure(state.error() == saved::Fault::Newer ? "share.newer" : "share.damaged_link").error());
+    return;
+  }
+  Screen& screen = *shell_.find(screenOf(*state));
   shell_.show(screen);
-  shell_.checker().open(screen);
-  std::vector<Marks::File> files;
-  files.reserve(submissions.size());
-  for (const auto& [name, file] : submissions) {
-    files.push_back({name, file.transform([](const Submission& submission) { return submission.bytes; })});
+  // Left in the address, it would take a reload back to the start.
+  if (memory_.keeperOf(screen).openShared(*state)) {
+    host_.forgetLink();
   }
-  shell_.checker().submit(std::move(files));
 }
 
-void App::open(const Source& source, Data data) {
-  Screen* screen = &arrays_;
-  if (auto* numbers = std::get_if<NumberFile>(&data)) {
-    arrays_.open(source, std::move(*numbers));
-  } else {
-    rats_.open(source, std::move(std::get<rats::Factory>(data)));
-    screen = &rats_;
+void App::followHistory() {
+  if (Screen* named = shell_.find(host_.addressParameter("screen").value_or(""))) {
+    shell_.closeSheets();
+    shell_.show(*named);
   }
+}
 
-  using enum Source::Origin;
-  if (source.origin == User || source.origin == Sample) {
-    host_.setAddressParameter("filename", source.hosted() ? source.name : "");
-  }
-  if (source.origin == Sample) {
-    notices_.clear();
-    shell_.showStage();
-  }
-  if (source.origin == User || (source.origin == Address && !address_.screen)) {
-    shell_.show(*screen);
-    if (shell_.checker().isOpen()) {
-      shell_.checker().open(*screen);
-    }
+void App::failCopy(std::string_view text) {
+  if (!shell_.shareButton().showLinkInstead(text)) {
+    notices_.add(failure("page.copy_failed").error());
   }
 }
 
 bool App::work() {
   const bool read = loader_.work();
-  takeLoaded();
+  inbox_.takeLoaded();
   // Every screen gets its slice, or a long simulation would hold the others up.
   const bool worked = std::ranges::count_if(shell_.screens(), &Screen::work) > 0;
   return shell_.checker().work() || worked || read;
+}
+
+bool App::keep() {
+  const std::size_t notices = notices_.count();
+  return memory_.keep() || notices_.count() != notices;
 }
 
 std::optional<Time> App::frame(const Viewport& viewport) {
@@ -139,14 +118,20 @@ std::optional<Time> App::frame(const Viewport& viewport) {
   mirror_.beginFrame();
   Painter paint(fonts_, textures_, viewport.pixelRatio);
   Clock clock(viewport.now, viewport.reducedMotion);
+  const bool low = viewport.height < Shell::smallestDesktop.y;
   Ui ui{.paint = paint,
         .mirror = mirror_,
         .clock = clock,
         .host = host_,
         .say = report::Catalogue::in(shell_.language()),
         .page = {0, 0, std::max(viewport.width, 300.0F), std::max(viewport.height, 200.0F)},
-        .phone = viewport.width < Shell::narrowestDesktop};
-  shell_.draw(ui, notices_, loader_);
+        .phone = low || viewport.width < Shell::smallestDesktop.x,
+        .sideways = low && viewport.width >= 620};
+  shell_.draw(ui, [&](Rect& area) {
+    notices_.draw(ui, area);
+    memory_.keeperOf(shell_.screen()).drawChoice(ui, area);
+    drawLoading(ui, area, loader_);
+  });
   // What was drawn before a widget took its action is already out of date.
   if (mirror_.endFrame()) {
     clock.redraw();

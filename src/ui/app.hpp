@@ -4,12 +4,14 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <utility>
+#include <string_view>
 #include <vector>
 
 #include "ui/arrays/arrays_screen.hpp"
 #include "ui/cards/cards_screen.hpp"
 #include "ui/craps/craps_screen.hpp"
+#include "ui/inbox.hpp"
+#include "ui/keeping/memory.hpp"
 #include "ui/rats/rats_screen.hpp"
 #include "ui/shell/address.hpp"
 #include "ui/shell/settings.hpp"
@@ -36,27 +38,26 @@ class App {
   /// Does a slice of whatever long work there is. The host calls it between frames until it is false.
   bool work();
 
-  /// Starts to take in a file of the user's own, which is at `position` among `count` that came together.
-  Ticket beginFile(std::string name, int position = 0, int count = 1);
+  /// Stores whatever has changed. True if that gave the page something new to say.
+  bool keep();
+
+  /// The user has gone Back or Forward, to another `?screen=`.
+  void followHistory();
+  /// The browser has refused what the host was asked to do.
+  void failCopy(std::string_view text);
+  void failKeeping() { shelves_.complain("saved.file_not_kept"); }
 
   [[nodiscard]] Mirror& mirror() { return mirror_; }
+  [[nodiscard]] const Textures& textures() const { return textures_; }
   [[nodiscard]] Loader& loader() { return loader_; }
+  [[nodiscard]] Inbox& inbox() { return inbox_; }
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] report::Language language() const { return shell_.language(); }
   [[nodiscard]] std::string title() const;
 
  private:
-  /// Files that came together. Those for the checker wait until the last is in.
-  struct Batch {
-    std::vector<std::pair<std::string, Result<Submission>>> submissions;
-    std::optional<std::string> dataOpened;
-    bool lastBegun = true;
-  };
-
   void followAddress();
-  void takeLoaded();
-  void open(const Source& source, Data data);
-  void handIn();
+  void followLink();
 
   Host& host_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
@@ -65,6 +66,7 @@ class App {
   Mirror mirror_;
   Loader loader_;
   Notices notices_;
+  Shelves shelves_;
   Address address_;
   Settings settings_;
   ArraysScreen arrays_;
@@ -72,7 +74,8 @@ class App {
   CardsScreen cards_;
   RatsScreen rats_;
   Shell shell_;
-  Batch batch_;
+  Memory memory_;
+  Inbox inbox_;
 };
 
 }  // namespace tapet::ui

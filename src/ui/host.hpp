@@ -23,6 +23,10 @@ struct Bitmap {
 /// Identifies one file on its way in, so that the rest of a cancelled one can be ignored.
 using Ticket = int;
 
+/// Where the browser stores text: for this tab alone, through reloads, or for every tab and later visits.
+enum class Shelf : std::uint8_t { Tab, Browser };
+enum class Stored : std::uint8_t { Done, Full, Blocked };
+
 class Host {
  public:
   virtual ~Host() = default;
@@ -40,12 +44,26 @@ class Host {
   [[nodiscard]] virtual std::string settings() = 0;
   [[nodiscard]] virtual std::optional<std::string> addressParameter(std::string_view name) = 0;
   virtual void setAddressParameter(std::string_view name, std::string_view value) = 0;
+  /// What the address is changed to from now on is a new step for Back and Forward.
+  virtual void addHistoryEntry() = 0;
+  /// The address up to its `?`.
+  [[nodiscard]] virtual std::string siteAddress() = 0;
+  /// What follows the address's `#`.
+  [[nodiscard]] virtual std::string link() = 0;
+  virtual void forgetLink() = 0;
   /// The user's languages, the favourite first.
   [[nodiscard]] virtual std::vector<std::string> locales() = 0;
   [[nodiscard]] virtual Seed newSeed() = 0;
 
-  /// Starts to send the `Loader` a file of the site's data folder.
+  [[nodiscard]] virtual std::optional<std::string> stored(Shelf shelf, std::string_view name) = 0;
+  [[nodiscard]] virtual Stored store(Shelf shelf, std::string_view name, std::string_view text) = 0;
+  virtual void discard(Shelf shelf, std::string_view name) = 0;
+  /// Starts to store the user's file that was sent last, and returns its key; empty if the ticket is another's.
+  [[nodiscard]] virtual std::string keepFile(Ticket ticket) = 0;
+
+  /// These start to send the `Loader` a file of the site's data folder, or one that was stored.
   virtual void fetchData(Ticket ticket, std::string_view name) = 0;
+  virtual void fetchKept(Ticket ticket, std::string_view key) = 0;
   /// A browser allows these three only while it is handling the user's action.
   virtual void pickFile() = 0;
   virtual void saveFile(std::string_view name, std::string_view text) = 0;

@@ -28,23 +28,29 @@ auto unlessOutOfMemory(Work work) -> decltype(work()) {
 }  // namespace
 
 Ticket Loader::begin(Source source) {
+  dropped_ = current_ ? ticket_ : dropped_;
+  source.ticket = ++ticket_;
+  source.bytes = 0;
   current_.emplace(Load{.source = std::move(source)});
-  return ++ticket_;
+  return ticket_;
 }
 
-void Loader::fetch(Source source) {
-  if (!isPlainFileName(source.name)) {
+Ticket Loader::fetch(Source source) {
+  const saved::File file = source.file();
+  if (file.hosted && !isPlainFileName(file.name)) {
     loaded_ = {.source = std::move(source), .data = failure("file.bad_name")};
-    return;
+    return 0;
   }
-  const std::string name = source.name;
-  host_.fetchData(begin(std::move(source)), name);
+  const Ticket ticket = begin(std::move(source));
+  file.hosted ? host_.fetchData(ticket, file.name) : host_.fetchKept(ticket, file.key);
+  return ticket;
 }
 
 void Loader::reread(Source source, std::shared_ptr<const std::string> bytes, const formats::Reading& reading) {
-  ++ticket_;
   source.forChecker = false;
-  current_.emplace(Load{.source = std::move(source), .kept = std::move(bytes), .reader = NumberFileReader(reading)});
+  Load& load = *loadFor(begin(std::move(source)));
+  load.kept = std::move(bytes);
+  load.reader.emplace(NumberFileReader(reading));
 }
 
 bool Loader::work() {
@@ -53,7 +59,7 @@ bool Loader::work() {
     return false;
   }
   const auto bytes = current_->kept;
-  const auto slice = std::string_view(*bytes).substr(static_cast<std::size_t>(current_->received), sliceBytes);
+  const auto slice = std::string_view(*bytes).substr(static_cast<std::size_t>(current_->source.bytes), sliceBytes);
   if (feed(ticket_, slice, std::ssize(*bytes)) && slice.size() < sliceBytes) {
     finish(ticket_);
   }
@@ -65,8 +71,8 @@ bool Loader::feed(Ticket ticket, std::string_view bytes, std::int64_t size) {
   if (load == nullptr) {
     return false;
   }
-  load->received += std::ssize(bytes);
-  load->size = std::max(size, load->received);
+  load->source.bytes += std::ssize(bytes);
+  load->size = std::max(size, load->source.bytes);
   const Result<> fed = load->size > largestFileMiB << 20
                            ? failure("file.too_large", {{"limit", largestFileMiB}, {"unit", "MiB"}})
                            : read(*load, bytes, false);
@@ -88,7 +94,8 @@ void Loader::finish(Ticket ticket) {
 void Loader::fail(Ticket ticket, int status) {
   if (Load* load = loadFor(ticket)) {
     const std::string_view ifHosted = status == 404 ? "file.not_hosted" : "file.no_answer";
-    end(*load, failure(load->source.hosted() ? ifHosted : "file.unreadable"));
+    const std::string_view ifOwn = load->source.key.empty() ? "file.unreadable" : "saved.file_gone";
+    end(*load, failure(load->source.hosted() ? ifHosted : ifOwn));
   }
 }
 
@@ -109,11 +116,15 @@ Result<> Loader::read(Load& load, std::string_view bytes, bool last) const {
 
 Result<Loader::Reader> Loader::readerFor(const Source& source, std::string_view head) const {
   return formats::recognise(head).transform([&](formats::Content content) {
-    if (const auto screen = source.hosted() ? std::nullopt : recogniseSubmission(head, source.forChecker)) {
+    if (saved::looksLikeState(head)) {
+      return Reader(StateReader());
+    }
+    const bool isNew = source.origin == Source::Origin::User;
+    if (const auto screen = isNew ? recogniseSubmission(head, source.forChecker) : std::nullopt) {
       return Reader(SubmissionReader(*screen));
     }
     const bool documents = (content == formats::Content::Unknown ? presumed_ : content) == formats::Content::Documents;
-    return documents ? Reader(rats::FactoryReader()) : Reader(NumberFileReader());
+    return documents ? Reader(rats::FactoryReader()) : Reader(NumberFileReader(source.reading));
   });
 }
 
@@ -131,7 +142,7 @@ std::optional<double> Loader::progress() const {
   if (!current_ || current_->size < worthShowing) {
     return std::nullopt;
   }
-  return static_cast<double>(current_->received) / static_cast<double>(current_->size);
+  return static_cast<double>(current_->source.bytes) / static_cast<double>(current_->size);
 }
 
 }  // namespace tapet::ui

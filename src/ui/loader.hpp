@@ -13,16 +13,19 @@
 #include "rats/factory_reader.hpp"
 #include "ui/check/submission.hpp"
 #include "ui/host.hpp"
+#include "ui/keeping/state_reader.hpp"
 #include "ui/number_file.hpp"
 
 namespace tapet::ui {
 
-using Data = std::variant<NumberFile, rats::Factory, Submission>;
+using Data = std::variant<NumberFile, rats::Factory, Submission, saved::State>;
 
 struct Source {
   enum class Origin : std::uint8_t {
     /// Picked, dropped, pasted or typed.
     User,
+    /// Named by a saved state.
+    Saved,
     // The rest are in the site's data folder: chosen from the list, named in the address, or what
     // a screen opens with.
     Sample,
@@ -35,8 +38,15 @@ struct Source {
   Origin origin = Origin::User;
   /// It came with others, or while the checker was open, so unless it is plainly data it is for checking.
   bool forChecker = false;
+  /// What the browser keeps a user's file under; empty if it does not.
+  std::string key;
+  formats::Reading reading;
+  /// The loader fills these in.
+  Ticket ticket = 0;
+  std::int64_t bytes = 0;
 
-  [[nodiscard]] bool hosted() const { return origin != Origin::User; }
+  [[nodiscard]] bool hosted() const { return origin != Origin::User && key.empty(); }
+  [[nodiscard]] saved::File file() const { return {.name = name, .hosted = hosted(), .key = key}; }
 };
 
 struct Loaded {
@@ -52,7 +62,9 @@ class Loader {
 
   /// Drops any file still on its way.
   Ticket begin(Source source);
-  void fetch(Source source);
+  Ticket fetch(Source source);
+  /// Whether that file was dropped for the one after it.
+  [[nodiscard]] bool wasDropped(Ticket ticket) const { return ticket != 0 && ticket == dropped_; }
   /// Starts to read a file of numbers again, in another way.
   void reread(Source source, std::shared_ptr<const std::string> bytes, const formats::Reading& reading);
   /// Reads a slice of that file. False if there is none.
@@ -74,10 +86,9 @@ class Loader {
   [[nodiscard]] std::optional<double> progress() const;
 
  private:
-  using Reader = std::variant<NumberFileReader, rats::FactoryReader, SubmissionReader>;
+  using Reader = std::variant<NumberFileReader, rats::FactoryReader, SubmissionReader, StateReader>;
   struct Load {
     Source source;
-    std::int64_t received = 0;
     std::int64_t size = 0;
     /// The whole file, when it is being read again.
     std::shared_ptr<const std::string> kept;
@@ -92,6 +103,7 @@ class Loader {
 
   Host& host_;
   Ticket ticket_ = 0;
+  Ticket dropped_ = 0;
   std::optional<Load> current_;
   std::optional<Loaded> loaded_;
   formats::Content presumed_ = formats::Content::Numbers;

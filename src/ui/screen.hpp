@@ -8,6 +8,7 @@
 
 #include "base/job.hpp"
 #include "check/examiner.hpp"
+#include "saved/state.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
@@ -44,6 +45,13 @@ class Screen {
   /// How high the stage should be on a phone, where `room` is what shows without scrolling.
   [[nodiscard]] virtual float phoneStageHeight(float room) const = 0;
 
+  /// False while its data is on its way.
+  [[nodiscard]] virtual bool isReady() const { return true; }
+  /// Nothing unless it is ready.
+  [[nodiscard]] virtual std::optional<saved::State> save() const = 0;
+  /// `state` is this screen's own kind.
+  virtual void restore(const saved::State& state) = 0;
+
   /// Does a slice of any long work that the screen has. False if it has none.
   virtual bool work() { return false; }
 
@@ -54,6 +62,8 @@ class Screen {
   /// Shows how a position of one of the checked parts comes to be.
   virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
 
+  /// Cuts anything that the screen has to ask off the top of the page.
+  virtual void drawBanners(Ui& /*ui*/, Rect& /*area*/) {}
   virtual void drawStage(Ui& ui, Rect stage) = 0;
   virtual void drawActions(Ui& ui, Rect row) = 0;
   virtual void drawPanel(Ui& ui, Column& column) = 0;

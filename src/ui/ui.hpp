@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "report/catalogue.hpp"
 #include "ui/clock.hpp"
 #include "ui/draw/painter.hpp"
@@ -16,10 +18,14 @@ struct Ui {
   Host& host;
   const report::Catalogue& say;
   Rect page;
-  /// The panel is under the stage, and the tabs are at the bottom.
+  /// The panel is under the stage.
   bool phone = false;
+  /// A phone on its side, or a window as low: the stage has width to spare, and little height.
+  bool sideways = false;
   /// Set by a control in the panel whose result is on the stage, which may have scrolled away.
   bool showStage = false;
+  /// How things stand on the stage. A screen reader says it whenever it changes.
+  std::string spoken;
 };
 
 }  // namespace tapet::ui

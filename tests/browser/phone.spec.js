@@ -1,4 +1,4 @@
-import { expect, shareOfPixels, test } from "./tapet.js";
+import { expect, isGold, shareOfPixels, test } from "./tapet.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
 
@@ -13,8 +13,6 @@ async function swipe(page, ...fingers) {
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
-
-const isGold = (red, green, blue) => red > 200 && green > 150 && blue < 110;
 
 test("a tap presses, and a swipe scrolls and presses nothing", async ({ page, tapet }) => {
   await tapet.open("dice=4,5,2,3,1,1");
@@ -67,4 +65,29 @@ test("two fingers zoom the factory", async ({ page, tapet }) => {
     ],
   );
   await expect.poll(() => shareOfPixels(page, floor, isCat)).toBeGreaterThan(2 * before);
+});
+
+test("tapping a field focuses a real input, with a number pad where that fits", async ({ page, tapet }) => {
+  await tapet.open("screen=cards");
+  for (const [id, keyboard] of Object.entries({ name: "text", balance: "numeric" })) {
+    const { x, y } = await page.locator(`#${id}`).boundingBox();
+    await page.touchscreen.tap(x + 100, y + 20);
+    await expect(page.locator("input:focus")).toHaveId(id);
+    await expect(page.locator("input:focus")).toHaveAttribute("inputmode", keyboard);
+  }
+});
+
+test("a finger drags an object across the factory", async ({ page, tapet }) => {
+  await tapet.open("screen=rats");
+  await page.locator("#edit").tap();
+  await page.locator("#tool-cheese").tap();
+  const { x, y, width, height } = await page.locator("#floor").boundingBox();
+  const [across, down] = [x + width / 2, y + height / 2];
+  await page.touchscreen.tap(across, down);
+  const before = await page.locator("#x").inputValue();
+  await swipe(page, [
+    [across, down],
+    [across + width / 4, down],
+  ]);
+  await expect.poll(async () => (await page.locator("#x").inputValue()) - before).toBeGreaterThan(0);
 });

@@ -94,12 +94,12 @@ TEST(Files, ABadOneIsExplainedAndLeavesTheScreenAsItWas) {
 
 TEST(Files, ALargeOneCanBeCancelledAndOnePastTheLimitIsRefused) {
   Page page({});
-  const Ticket ticket = page.app.beginFile("large");
+  const Ticket ticket = page.app.inbox().beginFile("large");
   EXPECT_TRUE(page.app.loader().feed(ticket, "1 2 3 ", 5 << 20));
   page.settle();
   page.press("cancel");
   EXPECT_FALSE(page.app.loader().feed(ticket, "4", 5 << 20));
-  EXPECT_FALSE(page.app.loader().feed(page.app.beginFile("huge"), "1", (256 << 20) + 1));
+  EXPECT_FALSE(page.app.loader().feed(page.app.inbox().beginFile("huge"), "1", (256 << 20) + 1));
   page.settle();
   EXPECT_EQ(page.label("notice"), "huge: The file is larger than the limit of 256 MiB.");
 }

@@ -24,6 +24,11 @@ void acceptTextures() {
   }
 }
 
+std::optional<std::string> valueIn(const Parameters& all, std::string_view name) {
+  const auto found = all.find(name);
+  return found == all.end() ? std::nullopt : std::optional(found->second);
+}
+
 }  // namespace
 
 std::string readFile(const std::string& path) {
@@ -49,24 +54,50 @@ Bitmap FakeHost::glyph(char32_t /*character*/, int height) {
 }
 
 std::optional<std::string> FakeHost::addressParameter(std::string_view name) {
-  const auto found = address.find(name);
-  return found == address.end() ? std::nullopt : std::optional(found->second);
+  return valueIn(address, name);
 }
 
 void FakeHost::setAddressParameter(std::string_view name, std::string_view value) {
   address[std::string(name)] = value;
+  std::erase_if(address, [&](const auto& parameter) { return parameter.first == name && value.empty(); });
 }
 
-Page::Page(Parameters address, Viewport view) : host(std::move(address)), app(host), viewport(view) {
+std::optional<std::string> FakeHost::stored(Shelf shelf, std::string_view name) {
+  return valueIn(on(shelf), name);
+}
+
+Stored FakeHost::store(Shelf shelf, std::string_view name, std::string_view text) {
+  if (storage.answer == Stored::Done) {
+    on(shelf)[std::string(name)] = text;
+  }
+  return storage.answer;
+}
+
+std::string FakeHost::keepFile(Ticket /*ticket*/) {
+  std::string key = "file" + std::to_string(storage.files->size());
+  (*storage.files)[key] = lastDropped;
+  return key;
+}
+
+void FakeHost::fetchData(Ticket ticket, std::string_view name) {
+  const std::string path = "assets/data/" + std::string(name);
+  fetches.emplace_back(ticket, std::filesystem::exists(path) ? std::optional(readFile(path)) : std::nullopt);
+}
+
+void FakeHost::fetchKept(Ticket ticket, std::string_view key) {
+  fetches.emplace_back(ticket, valueIn(*storage.files, key));
+}
+
+Page::Page(Parameters address, Viewport view, Storage storage)
+    : host(std::move(address), std::move(storage)), app(host), viewport(view) {
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   settle();
 }
 
 bool Page::frame() {
-  for (const auto& [ticket, name] : std::exchange(host.fetches, {})) {
-    const std::string path = "assets/data/" + name;
-    if (std::filesystem::exists(path)) {
-      app.loader().feed(ticket, readFile(path), 0);
+  for (const auto& [ticket, bytes] : std::exchange(host.fetches, {})) {
+    if (bytes) {
+      app.loader().feed(ticket, *bytes, 0);
       app.loader().finish(ticket);
     } else {
       app.loader().fail(ticket, 404);
@@ -84,7 +115,7 @@ bool Page::frame() {
 }
 
 void Page::settle() {
-  for (int frames = 0; frame(); ++frames) {
+  for (int frames = 0; frame() || app.keep(); ++frames) {
     ASSERT_LT(frames, 100) << "the page never comes to rest";
     viewport.now += 0.9;
   }
@@ -107,7 +138,8 @@ void Page::choose(const std::string& id, double number) {
 void Page::drop(const std::vector<File>& files) {
   int position = 0;
   for (const File& file : files) {
-    const Ticket ticket = app.beginFile(file.name, position++, static_cast<int>(files.size()));
+    host.lastDropped = file.bytes;
+    const Ticket ticket = app.inbox().beginFile(file.name, position++, static_cast<int>(files.size()));
     app.loader().feed(ticket, file.bytes, 0);
     app.loader().finish(ticket);
   }

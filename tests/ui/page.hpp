@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <utility>
@@ -15,10 +16,20 @@ using Parameters = std::map<std::string, std::string, std::less<>>;
 
 std::string readFile(const std::string& path);
 
-/// It takes the site's settings as one more parameter of the address.
+/// What outlasts a page: the browser's storage, and one tab's.
+struct Storage {
+  std::shared_ptr<Parameters> browser = std::make_shared<Parameters>();
+  std::shared_ptr<Parameters> files = std::make_shared<Parameters>();
+  Parameters tab;
+  Stored answer = Stored::Done;
+
+  [[nodiscard]] Storage inNewTab() const { return {.browser = browser, .files = files}; }
+};
+
+/// It takes the site's settings, and the link after "#", as more parameters of the address.
 class FakeHost final : public Host {
  public:
-  explicit FakeHost(Parameters parameters) : address(std::move(parameters)) {}
+  FakeHost(Parameters parameters, Storage kept) : address(std::move(parameters)), storage(std::move(kept)) {}
 
   std::string font(Weight weight) override;
   Bitmap texture(std::string_view name, int width, int height) override;
@@ -27,18 +38,36 @@ class FakeHost final : public Host {
   Bitmap glyph(char32_t character, int height) override;
   std::optional<std::string> addressParameter(std::string_view name) override;
   void setAddressParameter(std::string_view name, std::string_view value) override;
+  void addHistoryEntry() override { history.push_back(address["screen"]); }
+  std::string siteAddress() override { return "https://tapet.example/"; }
+  std::string link() override { return addressParameter("#").value_or(""); }
+  void forgetLink() override { address.erase("#"); }
   std::vector<std::string> locales() override { return {"de-DE", "en-GB", "ca"}; }
   Seed newSeed() override { return 1; }
-  void fetchData(Ticket ticket, std::string_view name) override { fetches.emplace_back(ticket, name); }
+  std::optional<std::string> stored(Shelf shelf, std::string_view name) override;
+  Stored store(Shelf shelf, std::string_view name, std::string_view text) override;
+  void discard(Shelf shelf, std::string_view name) override { on(shelf).erase(std::string(name)); }
+  std::string keepFile(Ticket ticket) override;
+  void fetchData(Ticket ticket, std::string_view name) override;
+  void fetchKept(Ticket ticket, std::string_view key) override;
   void pickFile() override {}
   void saveFile(std::string_view name, std::string_view text) override { saved[std::string(name)] = text; }
   void copy(std::string_view text) override { clipboard = text; }
 
   Parameters address;
-  std::vector<std::pair<Ticket, std::string>> fetches;
+  Storage storage;
+  std::vector<std::string> history;
+  /// The bytes that are on their way, if the file is there.
+  std::vector<std::pair<Ticket, std::optional<std::string>>> fetches;
+  std::string lastDropped;
   std::string clipboard;
   Parameters saved;
+
+ private:
+  Parameters& on(Shelf shelf) { return shelf == Shelf::Tab ? storage.tab : *storage.browser; }
 };
+
+inline constexpr Viewport desktop{.width = 1280, .height = 800};
 
 class Page {
  public:
@@ -47,11 +76,11 @@ class Page {
     std::string bytes;
   };
 
-  explicit Page(Parameters address, Viewport view = {.width = 1280, .height = 800});
+  explicit Page(Parameters address, Viewport view = desktop, Storage storage = {});
 
   /// Answers the fetches, and draws one frame. True if another is wanted.
   bool frame();
-  /// Lets time pass until the page is at rest. It is a failure if it never is.
+  /// Lets time pass until the page is at rest, and has it save. It is a failure if it never is.
   void settle();
 
   /// Each of these needs its widget to be there, and then settles.

@@ -50,16 +50,16 @@ void pressInTurn(Page& page, std::string_view ids) {
   }
 }
 
-class EveryLayout : public ::testing::TestWithParam<std::tuple<const char*, Point>> {};
+class EveryLayout : public ::testing::TestWithParam<std::tuple<const char*, Viewport>> {};
 
 TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
-  const auto [language, size] = GetParam();
+  const auto [language, view] = GetParam();
+  SCOPED_TRACE(view.width);
   std::string longRound = "4,5";
   for (int roll = 0; roll < 39; ++roll) {
     longRound += ",2,3";
   }
-  Page page({{"lang", language}, {"dice", longRound + ",3,4"}, {"deck", "7,6,5,9,4,2"}, {"screen", "arrays"}},
-            {.width = size.x, .height = size.y, .reducedMotion = true});
+  Page page({{"lang", language}, {"dice", longRound + ",3,4"}, {"deck", "7,6,5,9,4,2"}, {"screen", "arrays"}}, view);
   page.press("tab-craps");
   page.choose("rounds", 2);
   pressInTurn(page, "whole flat stage simulate working sheet-close");
@@ -76,8 +76,9 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
 }
 
 TEST_P(EveryLayout, TheLargestStakesFit) {
-  const auto [language, size] = GetParam();
-  Page page({{"lang", language}, {"deck", "7,6,5,9,4,2"}}, {.width = size.x, .height = size.y, .reducedMotion = true});
+  const auto [language, view] = GetParam();
+  SCOPED_TRACE(view.width);
+  Page page({{"lang", language}, {"deck", "7,6,5,9,4,2"}}, view);
   page.type("balance", "999999999999");
   page.press("primary");
   page.type("raise", "444444444444");
@@ -86,10 +87,32 @@ TEST_P(EveryLayout, TheLargestStakesFit) {
   pressInTurn(page, "primary primary primary");
 }
 
+TEST_P(EveryLayout, BannersAndSharingFit) {
+  const auto [language, view] = GetParam();
+  SCOPED_TRACE(view.width);
+  const Storage storage;
+  Page({{"screen", "cards"}}, desktop, storage).press("primary");
+  (*storage.browser)["craps"] = "{";
+  Page page({{"lang", language}, {"screen", "cards"}, {"seed", "7"}, {"#", "1.cut"}}, view, storage);
+  page.type("balance", "none");
+  pressInTurn(page, "primary save-unread dismiss dismiss-apart rules list-keys sheet-close share");
+  page.app.failCopy(page.host.clipboard);
+  page.settle();
+  expectSoundLayout(page);
+  pressInTurn(page, "sheet-close tab-rats plan plan-go");
+  page.choose("data", 1);
+  expectSoundLayout(page);
+  EXPECT_NE(page.find("bring-back"), nullptr);
+}
+
+/// Each side of every change of layout is here, and each pixel ratio, since text is measured in device pixels.
+constexpr std::array views{Viewport{360, 640, 3, 0, true},    Viewport{390, 844, 2, 0, true},
+                           Viewport{640, 360, 1.5F, 0, true}, Viewport{844, 390, 1, 0, true},
+                           Viewport{819, 1180, 1, 0, true},   Viewport{820, 520, 0.75F, 0, true},
+                           Viewport{1280, 800, 1, 0, true},   Viewport{2560, 1440, 0.75F, 0, true}};
+
 INSTANTIATE_TEST_SUITE_P(Page, EveryLayout,
-                         ::testing::Combine(::testing::Values("ca", "es", "en"),
-                                            ::testing::Values(Point(360, 640), Point(390, 844), Point(844, 390),
-                                                              Point(1280, 800))));
+                         ::testing::Combine(::testing::Values("ca", "es", "en"), ::testing::ValuesIn(views)));
 
 Action randomAction(const Node& node, Random& random) {
   using enum Action::Kind;
@@ -147,6 +170,7 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
     }
     page.viewport.now += random.below(400) / 1000.0;
     page.frame();
+    page.app.keep();
 
     std::set<std::string> ids;
     for (const Node& node : page.nodes()) {
@@ -161,6 +185,9 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
   }
   page.settle();
   EXPECT_NE(page.find("primary"), nullptr);
+  const auto state = saved::readState(page.host.storage.tab.at(GetParam()));
+  ASSERT_TRUE(state) << "what was saved cannot be read";
+  EXPECT_EQ(textOf(*state), page.host.storage.tab.at(GetParam()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Page, RandomClicking, ::testing::Values("arrays", "craps", "cards", "rats"));

@@ -14,7 +14,9 @@ endfunction()
 
 tapet_header_library(json nlohmann json.hpp)
 tapet_header_library(format fmt format.h)
-target_compile_definitions(format INTERFACE FMT_HEADER_ONLY)
+# Streams and locales go unused, and would weigh on the page.
+target_compile_definitions(json INTERFACE JSON_NO_IO)
+target_compile_definitions(format INTERFACE FMT_HEADER_ONLY FMT_USE_LOCALE=0)
 
 if(NOT EMSCRIPTEN)
   tapet_header_library(cli11 CLI CLI.hpp)

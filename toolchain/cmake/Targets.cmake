@@ -37,6 +37,13 @@ function(tapet_hot)
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
 endfunction()
 
+# The targets of this folder are most of the page's download and little of its time.
+function(tapet_small)
+  if(EMSCRIPTEN)
+    add_compile_options(-Oz)
+  endif()
+endfunction()
+
 # Writes a text file as a C++ string literal that can be #included as NAME.inc.
 function(tapet_embed_text target file)
   cmake_path(GET file FILENAME name)

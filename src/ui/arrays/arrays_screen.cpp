@@ -8,26 +8,80 @@
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
+namespace {
+
+std::array<Entry, 3> entriesFor(const arrays::Threshold& threshold) {
+  return {{{threshold.at.toString()}, {threshold.low.toString()}, {threshold.high.toString()}}};
+}
+
+}  // namespace
 
 ArraysScreen::ArraysScreen(Loader& loader, bool hidesAnswers)
     : hidesAnswers_(hidesAnswers),
       picker_(loader, {"data10", "data11", "data12", "data13", "data14", "data15"}, "data15"),
       choices_(loader),
-      parameters_{{{own_.at.toString()}, {own_.low.toString()}, {own_.high.toString()}}} {}
+      parameters_(entriesFor(own_)) {}
 
 void ArraysScreen::open(const Source& source, NumberFile file) {
   if (file.list) {
     picker_.setSource(source);
-    listings_.reset();
-    examiner_.reset();
+    clear();
     survey_.emplace(std::move(file.list->values));
     notes_ = std::move(file.list->notes);
-    selected_ = 0;
-    panels_.reset();
-    stepper_.stop();
+  }
+  if (source.origin != Source::Origin::Saved) {
+    restoring_.reset();
   }
   typing_.close();
   choices_.offer(source, std::move(file));
+}
+
+void ArraysScreen::clear() {
+  survey_.reset();
+  listings_.reset();
+  examiner_.reset();
+  selected_ = 0;
+  panels_.reset();
+  stepper_.stop();
+}
+
+std::optional<saved::State> ArraysScreen::save() const {
+  if (!listings_) {
+    return std::nullopt;
+  }
+  const formats::Reading& reading = choices_.reading();
+  const auto* column = std::get_if<std::size_t>(&reading.column);
+  return saved::Arrays{.file = picker_.file(),
+                       .values = {listings_, &listings_->values()},
+                       .mark = reading.mark,
+                       .column = column != nullptr ? std::optional(*column) : std::nullopt,
+                       .selected = selected_,
+                       .threshold = own_,
+                       .showsThreshold = showOwn_,
+                       .listing = stepper_.isOn() ? std::optional(stepper_.listing()) : std::nullopt,
+                       .step = stepper_.position()};
+}
+
+void ArraysScreen::restore(const saved::State& state) {
+  const auto& list = std::get<saved::Arrays>(state);
+  own_ = list.threshold;
+  showOwn_ = list.showsThreshold;
+  parameters_ = entriesFor(own_);
+  if (list.values) {
+    open({.name = list.file.name, .key = list.file.key}, {.list = formats::NumberList{.values = *list.values}});
+  } else {
+    clear();
+    picker_.expect(list.file, {.mark = list.mark, .column = list.column ? *list.column : formats::ColumnChoice()});
+  }
+  restoring_ = list;
+}
+
+void ArraysScreen::returnToStep(const saved::Arrays& state) {
+  selected_ = std::min(state.selected, listings_->size() - 1);
+  panels_.reveal(selected_);
+  if (state.listing && *state.listing < operations().size() && !hidesAnswers_) {
+    stepper_.start(*state.listing, state.step);
+  }
 }
 
 void ArraysScreen::openOwn(Ui& ui, NumberFile file) {
@@ -47,6 +101,9 @@ bool ArraysScreen::work() {
     listings_ = std::make_shared<const arrays::Listings>(std::move(*listings));
     examiner_ = std::make_shared<arrays::Examiner>(listings_);
     survey_.reset();
+    if (const auto state = std::exchange(restoring_, std::nullopt)) {
+      returnToStep(*state);
+    }
   }
   return true;
 }
@@ -92,7 +149,11 @@ void ArraysScreen::drawStage(Ui& ui, Rect stage) {
   }
   // On a phone the side panel is out of sight, so the code takes the place of the other listings.
   const bool withCard = stepper_.isOn() && ui.phone;
-  const Rect panels = withCard ? stage.cutTop(panels_.heightFor(stepper_.listing() == 0 ? 1 : 2), 8) : stage;
+  Rect panels = stage;
+  if (withCard) {
+    panels = ui.sideways ? stage.cutLeft(std::round(stage.width / 2), 8)
+                         : stage.cutTop(panels_.heightFor(stepper_.listing() == 0 ? 1 : 2), 8);
+  }
   const ListingsEvents events = panels_.draw(ui, panels, view);
   if (withCard) {
     drawCodeCard(ui, stage);
@@ -100,10 +161,13 @@ void ArraysScreen::drawStage(Ui& ui, Rect stage) {
   follow(events);
 }
 
-void ArraysScreen::drawCodeCard(Ui& ui, Rect card) const {
+void ArraysScreen::drawCodeCard(Ui& ui, Rect card) {
   ui.paint.fill(card, colour::panel, panelRadius);
-  Column column = Column::in(card.inset(16, 10));
-  ui.paint.clipped(card, [&] { stepper_.drawCode(ui, column, *listings_, stepped()); });
+  code_.draw(ui, card.inset(2, 4), ui.say(titleOf(stepped())), colour::panel, [&](Column& outer) {
+    Column column{outer.x + 14, outer.y + 6, outer.width - 28};
+    stepper_.drawCode(ui, column, *listings_, stepped());
+    outer.y = column.y;
+  });
 }
 
 void ArraysScreen::follow(const ListingsEvents& events) {

@@ -24,6 +24,9 @@ class ArraysScreen final : public Screen {
 
   [[nodiscard]] Names names() const override { return {"arrays", "arrays.title", "arrays.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override;
+  [[nodiscard]] bool isReady() const override { return listings_ != nullptr; }
+  [[nodiscard]] std::optional<saved::State> save() const override;
+  void restore(const saved::State& state) override;
   bool work() override;
   [[nodiscard]] std::optional<Checking> checking() const override {
     return Checking{.examiner = examiner_,
@@ -42,8 +45,10 @@ class ArraysScreen final : public Screen {
   /// The six listings, and the user's own threshold when it is shown.
   [[nodiscard]] std::vector<arrays::Operation> operations() const;
   [[nodiscard]] arrays::Operation stepped() const;
+  void clear();
+  void returnToStep(const saved::Arrays& state);
   void follow(const ListingsEvents& events);
-  void drawCodeCard(Ui& ui, Rect card) const;
+  void drawCodeCard(Ui& ui, Rect card);
   void startTyping(Ui& ui);
   void openOwn(Ui& ui, NumberFile file);
   void drawOwnThreshold(Ui& ui, Column& column);
@@ -52,6 +57,8 @@ class ArraysScreen final : public Screen {
   bool hidesAnswers_;
   DataPicker picker_;
   ReadingChoices choices_;
+  /// Its position and its step wait until there are listings.
+  std::optional<saved::Arrays> restoring_;
   std::optional<arrays::Survey> survey_;
   std::shared_ptr<const arrays::Listings> listings_;
   std::shared_ptr<check::Examiner> examiner_;
@@ -68,6 +75,7 @@ class ArraysScreen final : public Screen {
   Sheet typing_;
   ListingPanels panels_;
   Stepper stepper_;
+  Scroller code_{"code"};
 };
 
 }  // namespace tapet::ui

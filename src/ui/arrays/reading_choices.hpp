@@ -15,6 +15,9 @@ class ReadingChoices {
   /// Takes over a file whose values are now on screen, or asks which of its columns is wanted.
   void offer(const Source& source, NumberFile file);
 
+  /// How the list on screen was read.
+  [[nodiscard]] const formats::Reading& reading() const { return shown_.file.reading; }
+
   void drawOtherReading(Ui& ui, Column& column);
   void drawColumns(Ui& ui, Column& column);
   void drawSheet(Ui& ui);

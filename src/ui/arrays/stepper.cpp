@@ -85,7 +85,7 @@ void Stepper::drawCode(Ui& ui, Column& column, const arrays::Listings& listings,
   const Rect rect = words.take(paragraphHeight(ui, sentence, style, column.width));
   drawParagraph(ui, rect, sentence, style);
   // Speaking every step of a play would bury a screen reader.
-  announce(ui, rect, timeline_.playing() ? "" : sentence);
+  ui.spoken = timeline_.playing() ? "" : sentence;
   const float least = column.y + 56;
   drawVariables(ui, column, report::variablesOf(ui.say, listings, operation, step));
   column.y = std::max(column.y, least);

@@ -109,7 +109,7 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
     drawStake(ui, headline, hand.stake);
   }
   drawParagraph(ui, block, prompt, style, Align::Centre);
-  announce(ui, middle, spoken);
+  ui.spoken = spoken;
 }
 
 std::string dealerCaption(const Ui& ui, const cards::HandView& hand) {
@@ -119,31 +119,61 @@ std::string dealerCaption(const Ui& ui, const cards::HandView& hand) {
   return ui.say(hand.dealer.size() == 2 ? "cards.dealer_showing" : "cards.dealer_total", {{"sum", sum(hand.dealer)}});
 }
 
+struct Places {
+  Rect dealerTitle;
+  Rect dealerRow;
+  Rect middle;
+  Rect playerTitle;
+  Rect playerRow;
+};
+
+/// A row of three cards is this many cards wide.
+constexpr float rowWidth = 3.24F;
+
+Places faceToFace(const Ui& ui, Rect stage) {
+  Rect area = stage.inset(20, ui.phone ? 14 : 22);
+  const float byHeight = (area.height - middleHeight) / 2 - captionHeight - (ui.phone ? 0.0F : 16.0F);
+  const float cardHeight = std::floor(std::min({byHeight, (area.width - 8) / rowWidth * cardShape, 300.0F}));
+  area = area.resized(area.width, std::min(area.height, 2 * (cardHeight + captionHeight + 16) + middleHeight));
+  Places places;
+  places.dealerTitle = area.cutTop(captionHeight, ui.phone ? 0 : 4);
+  places.dealerRow = area.cutTop(cardHeight);
+  places.playerTitle = area.cutBottom(captionHeight, ui.phone ? 0 : 4);
+  places.playerRow = area.cutBottom(cardHeight);
+  places.middle = area;
+  return places;
+}
+
+Places sideBySide(Rect stage) {
+  Rect area = stage.inset(20, 10);
+  Places places{.middle = area.cutBottom(std::min(middleHeight, area.height * 0.44F))};
+  auto [player, dealer] = area.resized(std::min(area.width, area.height * 5), area.height).halves(16);
+  const float cardHeight = std::floor(std::min(area.height - captionHeight, player.width / rowWidth * cardShape));
+  places.playerTitle = player.cutTop(captionHeight);
+  places.playerRow = player.cutTop(cardHeight);
+  places.dealerTitle = dealer.cutTop(captionHeight);
+  places.dealerRow = dealer.cutTop(cardHeight);
+  return places;
+}
+
 }  // namespace
 
 void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTimes& times) {
   drawBaize(ui.paint, stage);
   const cards::HandView& hand = view.hand;
-  Rect area = stage.inset(20, ui.phone ? 14 : 22);
-  const float byHeight = (area.height - middleHeight) / 2 - captionHeight - (ui.phone ? 0.0F : 16.0F);
-  const float cardHeight = std::floor(std::min({byHeight, (area.width - 8) / 3.24F * cardShape, 300.0F}));
-  area = area.resized(area.width, std::min(area.height, 2 * (cardHeight + captionHeight + 16) + middleHeight));
+  const bool low = stage.height < 430 && stage.width > stage.height * 1.4F;
+  const auto [dealerTitle, dealerRow, middle, playerTitle, playerRow] = low ? sideBySide(stage) : faceToFace(ui, stage);
 
-  const Rect dealerTitle = area.cutTop(captionHeight, ui.phone ? 0 : 4);
-  const Rect dealerRow = area.cutTop(cardHeight);
-  const Rect playerTitle = area.cutBottom(captionHeight, ui.phone ? 0 : 4);
-  const Rect playerRow = area.cutBottom(cardHeight);
-
-  const float deckWidth = std::round(cardHeight / cardShape * 0.7F);
+  const float deckWidth = std::round(dealerRow.height / cardShape * 0.7F);
   const Rect deck{stage.right() - 48 - deckWidth, dealerRow.y + 8, deckWidth, deckWidth * cardShape};
-  if (view.cardsLeft && deck.x > stage.centre().x + cardHeight * 1.1F + 24) {
+  if (view.cardsLeft && deck.x > dealerRow.centre().x + dealerRow.height * 1.1F + 24 && !low) {
     drawDeck(ui, deck, *view.cardsLeft);
   }
 
   label(ui, dealerTitle, dealerCaption(ui, hand), style::caption, Align::Centre, Role::Heading);
   drawSeat(ui, {dealerRow, hand.dealer, times.dealt + 0.2, {times.raised, times.raised + 0.12, times.ended}},
            deck.centre());
-  drawMiddle(ui, area, view, times.ended);
+  drawMiddle(ui, middle, view, times.ended);
   label(ui, playerTitle, ui.say("cards.player_total", {{"name", view.name}, {"sum", sum(hand.player)}}), style::caption,
         Align::Centre, Role::Heading);
   const Time turned = times.dealt + slideTime * 0.7;

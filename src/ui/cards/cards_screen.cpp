@@ -28,6 +28,50 @@ void drawFan(Painter& paint, Rect area) {
 
 }  // namespace
 
+std::optional<saved::State> CardsScreen::save() const {
+  return saved::Cards{.seed = seed_,
+                      .options = options_,
+                      .coached = coached_,
+                      .name = name_.text,
+                      .balance = balance_.text,
+                      .staging = staging_.text,
+                      .raise = raise_.text,
+                      .setup = game_ ? std::optional(game_->setup) : std::nullopt,
+                      .moves = moves_,
+                      .replay = closing_ ? closing_->replayed() : replayToOpen_};
+}
+
+void CardsScreen::restore(const saved::State& state) {
+  const auto& table = std::get<saved::Cards>(state);
+  clearTable();
+  seed_ = table.seed;
+  options_ = table.options;
+  coached_ = table.coached;
+  name_ = {table.name};
+  balance_ = {table.balance};
+  staging_ = {table.staging};
+  raise_ = {table.raise};
+  game_ = gameOf(table);
+  moves_ = table.moves;
+  replayToOpen_ = game_ && game_->left ? table.replay : std::nullopt;
+  times_ = {};
+  hands_.jumpToEnd();
+}
+
+bool CardsScreen::work() {
+  if (!game_ || closing_) {
+    return false;
+  }
+  const bool behind = !isReviewed();
+  if (behind) {
+    review_.add(game_->finished[review_.hands.size()]);
+  }
+  if (game_->left && isReviewed()) {
+    closing_.emplace(game_->setup, std::exchange(review_, {}), std::exchange(replayToOpen_, std::nullopt));
+  }
+  return behind;
+}
+
 std::optional<cards::Setup> CardsScreen::readSetup(Ui& ui) {
   const auto name = name_.accept(cards::parseName(trim(name_.text).empty() ? ui.say("cards.usual_name") : name_.text));
   const auto balance = balance_.accept(cards::parseBalance(balance_.text));
@@ -69,18 +113,16 @@ void CardsScreen::play(const Ui& ui, const cards::Move& move) {
   }
   game_ = cards::play(std::move(*game_), move).value();
   (game_->handOpen() ? times_.raised : times_.ended) = ui.clock.now();
-  if (review_.hands.size() < game_->finished.size()) {
-    review_.add(game_->finished.back());
-  }
-  if (game_->left) {
-    closing_.emplace(game_->setup, std::exchange(review_, {}));
-  }
+  moves_.push_back(move);
+  work();
   raise_.error.reset();
   hands_.jumpToEnd();
 }
 
 void CardsScreen::clearTable() {
   game_.reset();
+  moves_.clear();
+  review_ = {};
   closing_.reset();
   seed_ = Random(seed_).below(freshSeeds);
 }
@@ -90,6 +132,9 @@ void CardsScreen::drawStage(Ui& ui, Rect stage) {
     drawSeating(ui, stage);
   } else if (closing_) {
     closing_->drawStage(ui, stage);
+  } else if (game_->left) {
+    drawBaize(ui.paint, stage);
+    label(ui, stage.inset(16), ui.say("page.loading"), style::caption, Align::Centre);
   } else {
     const CardTableView view{
         .hand = game_->hand.view(),
@@ -104,21 +149,25 @@ void CardsScreen::drawStage(Ui& ui, Rect stage) {
 void CardsScreen::drawSeating(Ui& ui, Rect stage) {
   drawBaize(ui.paint, stage);
   const bool refused = name_.error || balance_.error;
-  Rect area = stage.resized(std::min(stage.width - 48, 360.0F), std::min(stage.height - 48, 500.0F));
-  const Rect form = area.cutBottom(refused ? 292 : 232, 16);
+  const bool low = stage.height < 380;
+  const float formHeight = (low ? 152.0F : 232.0F) + (refused ? 56.0F : 0.0F);
+  Rect area = low ? stage.resized(std::min(stage.width - 40, 700.0F), formHeight)
+                  : stage.resized(std::min(stage.width - 48, 360.0F), std::min(stage.height - 48, 500.0F));
+  const Rect form = low ? area.cutRight(380, 8) : area.cutBottom(formHeight, 16);
   drawFan(ui.paint, area);
   ui.paint.fill(form, faded(colour::page, 0.9F), panelRadius);
 
   Column column = Column::in(form.inset(20));
   label(ui, column.take(28, 16), ui.say("cards.welcome"), style::title, Align::Centre, Role::Heading);
+  // On a low table the two fields share a row.
+  Column left{column.x, column.y, low ? column.width / 2 - 4 : column.width};
   const Field name{.id = "name", .label = ui.say("cards.name"), .example = ui.say("cards.usual_name")};
-  const Edit named = labelledField(ui, column, name, name_);
-  fieldError(ui, column, name.id, name_);
+  const Edit named = labelledField(ui, left, name, name_);
+  Column right = low ? Column{left.x + left.width + 8, column.y, left.width} : left;
   const Field balance{.id = "balance", .label = ui.say("cards.balance"), .digits = true};
-  const Edit funded = labelledField(ui, column, balance, balance_);
-  if (!name_.error) {
-    fieldError(ui, column, balance.id, balance_);
-  }
+  const Edit funded = labelledField(ui, right, balance, balance_);
+  column.y = right.y;
+  fieldError(ui, column, name_.error ? name.id : balance.id, name_.error ? name_ : balance_);
   if (named.submitted || funded.submitted) {
     deal(ui);
   }
@@ -131,8 +180,8 @@ void CardsScreen::drawActions(Ui& ui, Rect row) {
     }
     return;
   }
-  if (closing_) {
-    if (closing_->drawActions(ui, row)) {
+  if (game_->left) {
+    if (closing_ && closing_->drawActions(ui, row)) {
       clearTable();
     }
     return;
@@ -211,7 +260,9 @@ void CardsScreen::drawGame(Ui& ui, Column& column, const cards::Game& game) {
 void CardsScreen::drawCoach(Ui& ui, Column& column, const cards::Game& game) {
   section(ui, column, ui.say("coach.title"));
   if (!game.handOpen()) {
-    drawVerdict(ui, column, review_.hands.back());
+    if (isReviewed()) {
+      drawVerdict(ui, column, review_.hands.back());
+    }
     return;
   }
   cards::Position position = positionOf(game.hand.view());

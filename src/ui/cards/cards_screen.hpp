@@ -23,6 +23,9 @@ class CardsScreen final : public Screen {
   [[nodiscard]] float phoneStageHeight(float room) const override {
     return std::clamp(room - (coached_ && game_ && !closing_ ? 168.0F : 96.0F), 456.0F, 640.0F);
   }
+  [[nodiscard]] std::optional<saved::State> save() const override;
+  void restore(const saved::State& state) override;
+  bool work() override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -41,6 +44,7 @@ class CardsScreen final : public Screen {
   [[nodiscard]] std::optional<cards::Setup> readSetup(Ui& ui);
   void play(const Ui& ui, const cards::Move& move);
   void clearTable();
+  [[nodiscard]] bool isReviewed() const { return !game_ || closing_ || review_.hands.size() == game_->finished.size(); }
 
   Seed seed_;
   Entry name_;
@@ -50,9 +54,14 @@ class CardsScreen final : public Screen {
   Entry raise_{.text = "1"};
   /// Empty until the player sits down.
   std::optional<cards::Game> game_;
+  /// With the game's setup, these give the game.
+  std::vector<cards::Move> moves_;
+  /// After a restore it catches up, a hand at a time.
   cards::Review review_;
   /// Once the player has left.
   std::optional<ClosingList> closing_;
+  /// Where the closing list opens, once the review has caught up.
+  std::optional<saved::Replay> replayToOpen_;
   bool coached_ = true;
 
   CoachPanel coach_;

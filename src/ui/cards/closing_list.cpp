@@ -28,6 +28,19 @@ std::string choiceMadeAt(const Ui& ui, const cards::HandView& moment, const card
 
 }  // namespace
 
+ClosingList::ClosingList(cards::Setup setup, cards::Review review, std::optional<saved::Replay> replay)
+    : setup_(std::move(setup)), review_(std::move(review)) {
+  if (replay && replay->hand < review_.hands.size()) {
+    auto moments = momentsOf(review_.hands[replay->hand].hand);
+    const std::size_t moment = std::min(replay->moment, moments.size() - 1);
+    replay_ = {.hand = replay->hand, .moments = std::move(moments), .moment = moment, .opener = primaryId};
+  }
+}
+
+std::optional<saved::Replay> ClosingList::replayed() const {
+  return replay_.transform([](const Replay& replay) { return saved::Replay{replay.hand, replay.moment}; });
+}
+
 void ClosingList::startReplay(Ui& ui, std::size_t hand, std::size_t moment, const std::string& opener) {
   replay_ = {.hand = hand,
              .moments = momentsOf(review_.hands[hand].hand),
@@ -44,18 +57,20 @@ void ClosingList::drawStage(Ui& ui, Rect stage) {
     return;
   }
   drawBaize(ui.paint, stage);
-  const bool wide = stage.width > 760;
-  const float margin = wide ? 56 : 24;
+  const bool wide = stage.width > 760 || ui.sideways;
+  const bool roomy = wide && !ui.sideways;
+  const float margin = roomy ? 56 : 24;
   const Rect board =
       stage.resized(std::min(stage.width - margin, 1100.0F), std::min(stage.height - margin, wide ? 600.0F : 800.0F));
   ui.paint.fill(board, faded(colour::page, 0.92F), panelRadius);
-  Rect area = board.inset(wide ? 24 : 14);
+  Rect area = board.inset(roomy ? 24 : 14);
   label(ui, area.cutTop(30), ui.say("cards.closing_list"), style::title, Align::Centre, Role::Heading);
   const std::string total = report::totalMessage(ui.say, setup_.name, review_.net, setup_.balance + review_.net);
   const TextStyle totalStyle = style::strong.in(review_.net == 0 ? colour::text : colourOfNet(review_.net));
-  const Rect totalRect = area.cutTop(paragraphHeight(ui, total, totalStyle, area.width), wide ? 20 : 10);
+  const Rect totalRect = area.cutTop(paragraphHeight(ui, total, totalStyle, area.width), roomy ? 20 : 10);
   drawParagraph(ui, totalRect, total, totalStyle, Align::Centre);
-  announce(ui, totalRect, total);
+  ui.spoken = total;
+  ui.mirror.add({.rect = totalRect, .label = total});
 
   drawBalanceChart(
       ui, wide ? area.cutLeft(std::round(area.width * 0.54F), 24) : area.cutTop(std::round(area.height * 0.4F), 4),

@@ -8,6 +8,7 @@
 
 #include "cards/game.hpp"
 #include "cards/review.hpp"
+#include "saved/state.hpp"
 #include "ui/cards/card_table.hpp"
 #include "ui/cards/coach_panel.hpp"
 #include "ui/widgets/scroller.hpp"
@@ -16,7 +17,9 @@ namespace tapet::ui {
 
 class ClosingList {
  public:
-  ClosingList(cards::Setup setup, cards::Review review) : setup_(std::move(setup)), review_(std::move(review)) {}
+  ClosingList(cards::Setup setup, cards::Review review, std::optional<saved::Replay> replay);
+
+  [[nodiscard]] std::optional<saved::Replay> replayed() const;
 
   void drawStage(Ui& ui, Rect stage);
   /// True if a new game is wanted.

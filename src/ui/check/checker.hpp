@@ -19,6 +19,7 @@ class Checker {
 
   /// Opens for `screen`, and forgets what it held for any other.
   void open(Screen& screen);
+  void close() { sheet_.close(); }
   /// These take the place of what it held.
   void submit(std::vector<Marks::File> files);
   bool work();

@@ -9,10 +9,26 @@
 
 namespace tapet::ui {
 
+std::optional<saved::State> CrapsScreen::save() const {
+  return saved::Craps{
+      .seed = table_.seed, .staged = staged_, .moves = moves_, .flatTable = flatTable_, .simulator = longRun_.save()};
+}
+
+void CrapsScreen::restore(const saved::State& state) {
+  const auto& game = std::get<saved::Craps>(state);
+  staged_ = game.staged;
+  moves_ = game.moves;
+  table_ = tableOf(game);
+  flatTable_ = game.flatTable;
+  view_.throwDice(longAgo, 0, table_.shown);
+  longRun_ = LongRun(game.simulator);
+}
+
 void CrapsScreen::play(const Ui& ui, const craps::Move& move) {
   const bool newRound = table_.roundOver() || std::holds_alternative<craps::StageDice>(move);
   const std::size_t firstNew = newRound ? 0 : table_.shown;
   table_ = craps::play(std::move(table_), move);
+  moves_.push_back(move);
   view_.throwDice(ui.clock.now(), firstNew, table_.shown - firstNew);
 }
 

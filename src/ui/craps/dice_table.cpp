@@ -127,13 +127,18 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   // On a very tall table, the dice and their message stay within one glance.
   area = area.resized(area.width, std::min(area.height, 840.0F));
   area.cutTop(roomy ? 12 : 10);
-  drawPoints(ui, area.cutTop(roomy ? 56 : 44, roomy ? 20 : 6), table);
-  const Rect foot = area.cutBottom(56, 8);
+  // On a low table the points and the first roll go on the left, and the rest on the right.
+  const bool low = stage.height < 430 && stage.width > stage.height * 1.4F;
+  Rect left = low ? area.cutLeft(std::round(area.width * 0.42F), 16) : Rect();
+  Rect& opening = low ? left : area;
+  drawPoints(ui, opening.cutTop(roomy ? 56 : 44, roomy ? 20 : 6), table);
+  const Rect foot = area.cutBottom(56, low ? 0 : 8);
 
   const float die = std::round(std::clamp(std::min(stage.height * 0.15F, stage.width * 0.21F), 56.0F, 144.0F));
   const float firstHeight = captionHeight + 8 + die + footHeight + 6;
   // With no series to come, the first roll has the table to itself.
-  Rect first = round.point ? area.cutTop(firstHeight, roomy ? 12 : 0) : area.resized(area.width, firstHeight);
+  Rect first =
+      round.point && !low ? area.cutTop(firstHeight, roomy ? 12 : 0) : opening.resized(opening.width, firstHeight);
   label(ui, first.cutTop(captionHeight, 8), ui.say("craps.first_roll"), style::caption, Align::Centre, Role::Heading);
   putDices(ui, first.resized(rollWidth(die) + 16, first.height), die, round.firstRoll, thrownAt(0),
            round.point ? colour::gold : colourOfLastSum(table), 0.09F);
@@ -148,7 +153,7 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   const Time settledAt = thrownAt(table.roundOver() ? table.shown - 1 : 0) + tumbleTime * 0.6;
   drawPlaque(ui, foot, message, table.roundOver() ? verdict : colour::text, settledAt);
   const craps::Roll last = table.shown == 1 ? round.firstRoll : round.series.roll(table.shown - 2);
-  announce(ui, foot, report::describe(ui.say, last) + ". " + message);
+  ui.spoken = report::describe(ui.say, last) + ". " + message;
 }
 
 void DiceTable::drawPoints(Ui& ui, Rect row, const craps::Table& table) const {

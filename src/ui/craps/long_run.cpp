@@ -1,5 +1,7 @@
 #include "ui/craps/long_run.hpp"
 
+#include <utility>
+
 #include "craps/odds.hpp"
 #include "report/craps_odds_report.hpp"
 #include "report/figures.hpp"
@@ -11,6 +13,11 @@
 
 namespace tapet::ui {
 
+saved::Simulator LongRun::save() const {
+  const bool repeatable = trace_ && trace_->simulation().rounds <= saved::Simulator::mostRepeated;
+  return {.nextSeed = nextSeed_, .rounds = rounds_, .last = repeatable ? trace_->simulation() : toRepeat_};
+}
+
 bool LongRun::work() {
   if (!trace_ || trace_->done()) {
     return false;
@@ -20,6 +27,9 @@ bool LongRun::work() {
 }
 
 void LongRun::drawPanel(Ui& ui, Column& column, const craps::Table& table) {
+  if (const auto simulation = std::exchange(toRepeat_, std::nullopt)) {
+    trace_.emplace(*simulation).advance(1);
+  }
   drawOdds(ui, column, table);
   section(ui, column, ui.say("simulation.title"));
   drawControls(ui, column);
@@ -57,15 +67,13 @@ void LongRun::drawControls(Ui& ui, Column& column) {
   Select list{.id = "rounds", .label = ui.say("simulation.rounds")};
   std::vector<std::int64_t> counts;
   for (std::int64_t count = 100; count <= craps::mostRounds; count *= 10) {
-    list.chosen = count == rounds_ ? counts.size() : list.chosen;
+    list.chosen = count <= rounds_ ? counts.size() : list.chosen;
     counts.push_back(count);
     list.options.push_back(ui.say.number(count));
   }
   Rect row = column.take(controlHeight, 8);
   const Rect buttonRect = row.cutRight(96, 8);
-  if (const auto picked = select(ui, row, list)) {
-    rounds_ = counts.at(*picked);
-  }
+  rounds_ = counts.at(select(ui, row, list).value_or(list.chosen));
   const bool running = trace_ && !trace_->done();
   const bool pressed =
       button(ui, buttonRect, {.id = "simulate", .label = ui.say(running ? "simulation.stop" : "simulation.start")});

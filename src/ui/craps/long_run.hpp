@@ -6,13 +6,17 @@
 
 #include "craps/table.hpp"
 #include "craps/trace.hpp"
+#include "saved/state.hpp"
 #include "ui/widgets/sheet.hpp"
 
 namespace tapet::ui {
 
 class LongRun {
  public:
-  explicit LongRun(Seed seed) : nextSeed_(seed) {}
+  explicit LongRun(const saved::Simulator& state)
+      : nextSeed_(state.nextSeed), rounds_(state.rounds), toRepeat_(state.last) {}
+
+  [[nodiscard]] saved::Simulator save() const;
 
   /// False if no simulation is under way.
   bool work();
@@ -27,7 +31,9 @@ class LongRun {
 
   /// The first simulation has the page's seed, so the command line can repeat it.
   Seed nextSeed_;
-  std::int64_t rounds_ = 100'000'000;
+  std::int64_t rounds_;
+  /// A saved simulation waits until its charts are on screen.
+  std::optional<craps::Simulation> toRepeat_;
   std::optional<craps::Trace> trace_;
   Sheet working_;
 };

@@ -10,7 +10,7 @@ namespace {
 
 /// Rounds up by at most an eighth, so that zooming does not make a new picture for every frame.
 int roundedSize(float pixels) {
-  constexpr float largest = 512;
+  constexpr float largest = 1024;
   const auto size = static_cast<unsigned>(std::clamp(std::round(pixels), 1.0F, largest));
   const unsigned step = std::max(1U, std::bit_floor(size) / 8);
   return static_cast<int>((size + step - 1) / step * step);
@@ -30,6 +30,14 @@ ImFontAtlasRect Textures::find(std::string_view name, ImVec2 size) {
   ImFontAtlasRect place;
   ImGui::GetIO().Fonts->GetCustomRect(entry->second.id, &place);
   return place;
+}
+
+void Textures::forEach(const std::function<void(const std::string&, const ImFontAtlasRect&)>& visit) const {
+  for (const auto& [key, entry] : entries_) {
+    if (ImFontAtlasRect place; ImGui::GetIO().Fonts->GetCustomRect(entry.id, &place)) {
+      visit(std::get<std::string>(key), place);
+    }
+  }
 }
 
 ImFontAtlasRectId Textures::add(std::string_view name, int width, int height) {

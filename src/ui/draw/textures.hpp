@@ -2,6 +2,7 @@
 // atlas, so the whole page is one texture and ImGui knows how to upload it again.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ class Textures {
 
   /// Where the drawing is in the atlas, at about this many device pixels. Use it at once: it may move.
   [[nodiscard]] ImFontAtlasRect find(std::string_view name, ImVec2 size);
+
+  /// Calls `visit` with each drawing in the atlas, and its place.
+  void forEach(const std::function<void(const std::string&, const ImFontAtlasRect&)>& visit) const;
 
  private:
   struct Entry {

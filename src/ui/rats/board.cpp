@@ -58,7 +58,7 @@ bool Board::draw(Ui& ui, Rect stage, const BoardView& view) {
     camera_.fit(floor_);
   }
   followPointer(ui, view);
-  followKeys(ui, view.editor);
+  followKeys(ui, view);
 
   drawFloor(ui, view, {foot.x + 12, legend.y, legend.right() - foot.x - 12, legend.height});
   ui.mirror.add(
@@ -133,7 +133,8 @@ void Board::followPointer(Ui& ui, const BoardView& view) {
   }
 }
 
-void Board::followKeys(Ui& ui, Editor* editor) {
+void Board::followKeys(Ui& ui, const BoardView& view) {
+  Editor* const editor = view.editor;
   constexpr float stride = 48;
   while (const auto key = ui.mirror.take(mapId, Action::Kind::Key)) {
     if (key->text == "+" || key->text == "=" || key->text == "-") {
@@ -146,6 +147,9 @@ void Board::followKeys(Ui& ui, Editor* editor) {
     } else if (const auto move = moveOfKey(key->text)) {
       const rats::Cell way = step({}, *move);
       pan(Point(toFloat(way.x), toFloat(way.y)) * -stride);
+    } else if (key->text == "Enter" || key->text == " ") {
+      const rats::Index next = followed_ ? *followed_ + 1 : 0;
+      followed_ = next < view.playback.factory().rats.size() ? std::optional(next) : std::nullopt;
     }
   }
 }

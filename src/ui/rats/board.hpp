@@ -34,7 +34,7 @@ class Board {
 
   void drawFloor(Ui& ui, const BoardView& view, Rect legend);
   void followPointer(Ui& ui, const BoardView& view);
-  void followKeys(Ui& ui, Editor* editor);
+  void followKeys(Ui& ui, const BoardView& view);
   [[nodiscard]] bool drawButtons(Ui& ui, Rect& foot, bool editing);
   void zoom(double factor, Point pivot);
   void pan(Point by);

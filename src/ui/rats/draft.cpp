@@ -2,6 +2,14 @@
 
 namespace tapet::ui {
 
+Draft::Draft(std::shared_ptr<const rats::Factory> original, std::vector<rats::Edit> history)
+    : original_(std::move(original)), factory_(original_) {
+  if (auto latest = history.empty() ? std::nullopt : redone(*original_, history)) {
+    factory_ = std::make_shared<const rats::Factory>(std::move(*latest));
+    done_ = std::move(history);
+  }
+}
+
 void Draft::change(const rats::Edit& edit) {
   factory_ = std::make_shared<const rats::Factory>(edited(*factory_, edit));
   endGesture();

@@ -13,7 +13,11 @@ namespace tapet::ui {
 class Draft {
  public:
   Draft() = default;
-  explicit Draft(rats::Factory factory) : factory_(std::make_shared<const rats::Factory>(std::move(factory))) {}
+  /// `history` is edits to make again. If they do not fit this factory, none is made.
+  explicit Draft(std::shared_ptr<const rats::Factory> original, std::vector<rats::Edit> history = {});
+
+  [[nodiscard]] const std::shared_ptr<const rats::Factory>& original() const { return original_; }
+  [[nodiscard]] const std::vector<rats::Edit>& history() const { return done_; }
 
   /// Another one after each change, so work on an earlier one can go on undisturbed. Null until there is data.
   [[nodiscard]] const std::shared_ptr<const rats::Factory>& factory() const { return factory_; }
@@ -30,6 +34,7 @@ class Draft {
  private:
   void change(const rats::Edit& edit);
 
+  std::shared_ptr<const rats::Factory> original_;
   std::shared_ptr<const rats::Factory> factory_;
   std::vector<rats::Edit> done_;
   std::vector<rats::Edit> undone_;

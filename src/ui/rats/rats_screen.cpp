@@ -4,7 +4,7 @@
 
 #include "rats/examiner.hpp"
 #include "report/json_report.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/banner.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
@@ -25,14 +25,85 @@ RatsScreen::RatsScreen(Loader& loader, bool hidesAnswers)
     : hidesAnswers_(hidesAnswers), picker_(loader, {"fabrica.json", "celler.json", "magatzem.json"}, "fabrica.json") {}
 
 void RatsScreen::open(const Source& source, rats::Factory factory) {
+  // An address opens its file beside what was saved, which the keeper offers back.
+  displaced_ = draft_.canUndo() && source.origin != Source::Origin::Address ? save() : std::nullopt;
   picker_.setSource(source);
+  auto shared = std::make_shared<const rats::Factory>(std::move(factory));
+  if (const auto state = std::exchange(restoring_, std::nullopt); state && source.origin == Source::Origin::Saved) {
+    goOnFrom(std::move(shared), *state);
+  } else {
+    replaceDraft(Draft(std::move(shared)));
+  }
+}
+
+void RatsScreen::replaceDraft(Draft draft) {
   editor_.reset();
-  draft_ = Draft(std::move(factory));
-  followDraft();
+  draft_ = std::move(draft);
+  simulated_.reset();
+  simulation_.reset();
+  examiner_.reset();
+  preparing_.reset();
   playback_.reset();
+  followDraft();
   timeline_.jumpTo(0);
   board_ = {};
   events_ = {};
+}
+
+std::optional<saved::State> RatsScreen::save() const {
+  if (!draft_.factory()) {
+    return std::nullopt;
+  }
+  saved::Rats state{.factory = draft_.factory(), .options = options_, .tick = tick(), .editing = editor_.has_value()};
+  // Clearing a large factory is a far longer story than what is left of it, and then only that is saved.
+  constexpr std::size_t longestEdit = 20'000;
+  if (std::ranges::all_of(draft_.history(), [](const rats::Edit& edit) { return edit.size() <= longestEdit; })) {
+    state.file = picker_.file();
+    // The site's file may change, and the edits would no longer fit it.
+    state.file.hosted = state.file.hosted && !draft_.canUndo();
+    state.factory = draft_.original();
+    state.edits = draft_.history();
+  }
+  return state;
+}
+
+void RatsScreen::restore(const saved::State& state) {
+  const auto& plague = std::get<saved::Rats>(state);
+  options_ = plague.options;
+  restoring_.reset();
+  if (plague.factory) {
+    picker_.setSource({.name = plague.file.name, .key = plague.file.key});
+    goOnFrom(plague.factory, plague);
+  } else {
+    replaceDraft({});
+    picker_.expect(plague.file);
+    restoring_ = plague;
+  }
+  displaced_.reset();
+}
+
+void RatsScreen::goOnFrom(std::shared_ptr<const rats::Factory> factory, const saved::Rats& state) {
+  replaceDraft(Draft(std::move(factory), state.edits));
+  timeline_.jumpTo(state.editing ? 0 : state.tick);
+  if (state.editing) {
+    editor_.emplace(draft_);
+  }
+}
+
+void RatsScreen::drawBanners(Ui& ui, Rect& area) {
+  if (!displaced_) {
+    return;
+  }
+  const Banner banner{.id = "displaced",
+                      .text = ui.say("edit.displaced"),
+                      .offers = {{.id = "bring-back", .label = ui.say("edit.bring_back")}},
+                      .closerId = "dismiss-displaced"};
+  if (const std::string pressed = drawBanner(ui, area, banner); pressed == banner.closerId) {
+    displaced_.reset();
+  } else if (!pressed.empty()) {
+    restore(std::exchange(displaced_, std::nullopt).value());
+    ui.host.setAddressParameter("filename", "");
+  }
 }
 
 void RatsScreen::followDraft() {
@@ -113,7 +184,7 @@ void RatsScreen::drawBoard(Ui& ui, Rect stage, Playback& playback) {
     ui.mirror.requestFocus(Board::mapId);
   }
   // Speaking every tick of a play would bury a screen reader.
-  announce(ui, stage, timeline_.playing() ? "" : move + ". " + tally);
+  ui.spoken = timeline_.playing() ? "" : move + ". " + tally;
 }
 
 void RatsScreen::drawActions(Ui& ui, Rect row) {

@@ -23,14 +23,20 @@ class RatsScreen final : public Screen {
 
   [[nodiscard]] Names names() const override { return {"rats", "rats.title", "rats.rules"}; }
   [[nodiscard]] float phoneStageHeight(float room) const override { return std::clamp(room * 0.56F, 300.0F, 620.0F); }
+  [[nodiscard]] bool isReady() const override { return draft_.factory() != nullptr; }
+  [[nodiscard]] std::optional<saved::State> save() const override;
+  void restore(const saved::State& state) override;
   bool work() override;
   [[nodiscard]] std::optional<Checking> checking() const override;
+  void drawBanners(Ui& ui, Rect& area) override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
   void drawSheets(Ui& ui) override;
 
  private:
+  void replaceDraft(Draft draft);
+  void goOnFrom(std::shared_ptr<const rats::Factory> factory, const saved::Rats& state);
   /// Starts to work the plague out again, if the factory or the options have changed.
   void followDraft();
   [[nodiscard]] bool working() const { return simulation_ || preparing_; }
@@ -42,6 +48,10 @@ class RatsScreen final : public Screen {
   bool hidesAnswers_;
   DataPicker picker_;
   Draft draft_;
+  /// Its edits and its tick wait for its file.
+  std::optional<saved::Rats> restoring_;
+  /// The edited factory that other data has just taken the place of.
+  std::optional<saved::State> displaced_;
   rats::Options options_;
   std::optional<Editor> editor_;
   PlanSheet plan_{draft_, options_};

@@ -26,10 +26,11 @@ Result<report::Language> parseLanguage(const std::string& text) {
 
 }  // namespace
 
-Address readAddress(Host& host, Notices& notices) {
+Address readAddress(Host& host, const std::string& lastLanguage, Notices& notices) {
   Address address{.screen = host.addressParameter("screen"),
-                  .language = favouriteLanguage(host),
+                  .language = report::languageOf(lastLanguage).value_or(favouriteLanguage(host)),
                   .seed = host.newSeed(),
+                  .seeded = parseSeed(host.addressParameter("seed").value_or("")).has_value(),
                   .filename = host.addressParameter("filename")};
   const auto read = [&](const std::string& name, auto& into, auto parse) {
     const auto text = host.addressParameter(name);

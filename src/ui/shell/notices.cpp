@@ -1,30 +1,29 @@
 #include "ui/shell/notices.hpp"
 
-#include "ui/widgets/controls.hpp"
-#include "ui/widgets/text.hpp"
+#include "ui/widgets/banner.hpp"
 
 namespace tapet::ui {
+
+void Notices::offerFile(std::string name, const std::string& line) {
+  fileName_ = std::move(name);
+  fileText_ += fileText_.contains(line + '\n') ? "" : line + '\n';
+}
 
 void Notices::draw(Ui& ui, Rect& area) {
   if (notices_.empty()) {
     return;
   }
-  std::string text;
+  Banner banner{.id = "notice", .isError = true, .closerId = "dismiss"};
   for (const auto& [error, subject] : notices_) {
-    text += (text.empty() ? "" : "\n") + ui.say.explain(error, subject);
+    banner.text += (banner.text.empty() ? "" : "\n") + ui.say.explain(error, subject);
   }
-  constexpr float padding = 16;
-  const float textHeight = paragraphHeight(ui, text, style::detail, area.width - padding - controlHeight - 4);
-  Rect strip = area.cutTop(std::max(controlHeight + 4, textHeight + 20), 8);
-  ui.paint.fill(strip, rgb(0x3a2325), controlRadius);
-  ui.paint.outline(strip, faded(colour::loss, 0.7F), controlRadius);
-  const Rect closer = strip.cutRight(controlHeight + 4).resized(controlHeight, controlHeight);
-  strip.cutLeft(padding);
-  drawParagraph(ui, strip, text, style::detail);
-  ui.mirror.add({.id = "notice", .role = Role::Alert, .rect = strip, .label = text});
-  if (button(ui, closer,
-             {.id = "dismiss", .label = ui.say("page.dismiss"), .look = Look::Quiet, .icon = Icon::Cross})) {
+  if (!fileName_.empty()) {
+    banner.offers.push_back({.id = "save-unread", .label = ui.say("saved.download")});
+  }
+  if (const std::string pressed = drawBanner(ui, area, banner); pressed == banner.closerId) {
     clear();
+  } else if (!pressed.empty()) {
+    ui.host.saveFile(fileName_, fileText_);
   }
 }
 

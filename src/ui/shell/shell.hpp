@@ -1,23 +1,24 @@
 // The frame around every screen: one top bar, one stage, one side panel and one row of actions.
-// On a phone the panel goes under the stage, and the tabs go to the bottom.
+// On a phone the panel goes under the stage, and unless it is held sideways the tabs go to the bottom.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "ui/check/checker.hpp"
+#include "ui/keeping/share_button.hpp"
 #include "ui/screen.hpp"
 #include "ui/shell/handout_sheet.hpp"
-#include "ui/shell/notices.hpp"
+#include "ui/shell/help_sheet.hpp"
 #include "ui/widgets/scroller.hpp"
-#include "ui/widgets/sheet.hpp"
 
 namespace tapet::ui {
 
 class Shell {
  public:
-  /// Narrower pages get the phone layout.
-  static constexpr float narrowestDesktop = 820;
+  /// Narrower or lower pages get the phone layout.
+  static constexpr Point smallestDesktop{820, 520};
 
   Shell(Host& host, std::vector<Screen*> screens, report::Language language, bool hidesKey);
 
@@ -25,20 +26,26 @@ class Shell {
   [[nodiscard]] Screen& screen() const { return *screen_; }
   [[nodiscard]] report::Language language() const { return language_; }
   [[nodiscard]] Checker& checker() { return checker_; }
+  [[nodiscard]] ShareButton& shareButton() { return share_; }
   /// The screen that `?screen=` calls so, if any.
   [[nodiscard]] Screen* find(std::string_view address) const;
   void show(Screen& screen);
+  /// The same, so that the browser's Back returns to the screen that is left.
+  void goTo(Screen& screen);
   void showStage() { body_.jumpTo(0); }
+  void closeSheets();
 
-  void draw(Ui& ui, Notices& notices, Loader& loader);
+  /// `drawBanners` cuts what it needs off the top of the area under the bar.
+  void draw(Ui& ui, const std::function<void(Rect&)>& drawBanners);
 
  private:
   void drawTopBar(Ui& ui, Rect bar);
+  void drawLanguages(Ui& ui, Rect rect);
   void drawTabs(Ui& ui, Rect row);
   void drawDesktop(Ui& ui, Column& column, float room);
   void drawPhone(Ui& ui, Column& column, float room);
   void drawPanel(Ui& ui, Column& column);
-  void drawRules(Ui& ui);
+  void drawSheets(Ui& ui);
 
   Host& host_;
   std::vector<Screen*> screens_;
@@ -46,7 +53,8 @@ class Shell {
   report::Language language_;
   Scroller body_{"body"};
   Scroller panel_{"panel"};
-  Sheet rules_;
+  HelpSheet help_;
+  ShareButton share_;
   Checker checker_;
   HandoutSheet handout_;
   /// As measured in the last frame: the panel is painted before its content.

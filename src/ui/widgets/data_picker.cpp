@@ -17,7 +17,25 @@ std::string withoutExtension(const std::string& file) {
 }  // namespace
 
 DataPicker::DataPicker(Loader& loader, std::vector<std::string> samples, std::string usual)
-    : loader_(loader), samples_(std::move(samples)), usual_(std::move(usual)) {}
+    : loader_(loader),
+      samples_(std::move(samples)),
+      usual_(std::move(usual)),
+      wanted_{{.name = usual_, .origin = Source::Origin::Usual}} {}
+
+void DataPicker::expect(const saved::File& file, formats::Reading reading) {
+  source_.reset();
+  asked_.reset();
+  edited_ = false;
+  wanted_.clear();
+  // A sample must not take the place of the user's own file, which a later visit may yet find.
+  if (file.hosted && file.name != usual_) {
+    wanted_.push_back({.name = usual_, .origin = Source::Origin::Usual});
+  }
+  wanted_.push_back({.name = file.name,
+                     .origin = Source::Origin::Saved,
+                     .key = file.hosted ? "" : file.key,
+                     .reading = std::move(reading)});
+}
 
 std::optional<std::string> DataPicker::fileOf(std::string_view name) const {
   const auto found = std::ranges::find(samples_, name, withoutExtension);
@@ -54,8 +72,13 @@ void DataPicker::draw(Ui& ui, Column& column) {
 }
 
 void DataPicker::drawEmptyStage(Ui& ui, Rect stage) {
-  if (!source_ && !loader_.busy() && !std::exchange(askedForUsual_, true)) {
-    loader_.fetch({.name = usual_, .origin = Source::Origin::Usual});
+  if (asked_ && loader_.wasDropped(asked_->ticket)) {
+    wanted_.push_back(*std::exchange(asked_, std::nullopt));
+  }
+  if (!source_ && !loader_.busy() && !wanted_.empty()) {
+    asked_ = std::move(wanted_.back());
+    wanted_.pop_back();
+    asked_->ticket = loader_.fetch(*asked_);
   }
   ui.paint.fill(stage, colour::panel, panelRadius);
   label(ui, stage.inset(16), ui.say(source_ || loader_.busy() ? "page.loading" : "page.no_data"),

@@ -19,12 +19,15 @@ class DataPicker {
   /// The file of the sample that the list calls `name`, if there is one.
   [[nodiscard]] std::optional<std::string> fileOf(std::string_view name) const;
   [[nodiscard]] std::string dataName() const { return edited_ ? "" : name(); }
+  [[nodiscard]] saved::File file() const { return source_ ? source_->file() : saved::File(); }
   void setSource(Source source) { source_ = std::move(source); }
+  /// Has the empty stage ask for this file first.
+  void expect(const saved::File& file, formats::Reading reading = {});
   /// What is on screen is no longer what the file holds.
   void setEdited(bool edited) { edited_ = edited; }
 
   void draw(Ui& ui, Column& column);
-  /// Fills the stage while there is no data, and asks once for the usual sample.
+  /// Fills the stage while there is no data, and asks for the expected file or the usual sample.
   void drawEmptyStage(Ui& ui, Rect stage);
 
  private:
@@ -34,7 +37,9 @@ class DataPicker {
   std::vector<std::string> samples_;
   std::string usual_;
   bool edited_ = false;
-  bool askedForUsual_ = false;
+  /// What the empty stage has yet to ask for, the next one last.
+  std::vector<Source> wanted_;
+  std::optional<Source> asked_;
   std::optional<Source> source_;
 };
 

@@ -27,7 +27,7 @@ void fact(Ui& ui, Rect row, const std::string& name, const std::string& value, C
 /// A remark about the data, set off by a bar.
 void note(Ui& ui, Column& column, const std::string& text);
 
-/// Has a screen reader say `text` whenever it changes. Nothing is drawn.
-void announce(Ui& ui, Rect rect, const std::string& text, const std::string& id = "status");
+/// Has a screen reader say `text` whenever it changes. Nothing is drawn. The stage uses `Ui::spoken`.
+void announce(Ui& ui, Rect rect, const std::string& text, const std::string& id);
 
 }  // namespace tapet::ui

@@ -1,0 +1,134 @@
+import { once } from "node:events";
+import { appendFileSync, cpSync, globSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test as base } from "@playwright/test";
+import { firstLoadBytes, mostFirstLoadBytes, release } from "../../toolchain/release.js";
+
+const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+
+/** A copy of the site on a host like GitHub Pages, which gzips, and lets browsers keep any file for ten minutes. */
+const test = base.extend({
+  serviceWorkers: "allow",
+  host: async ({ page }, use, testInfo) => {
+    const folder = testInfo.outputPath("site");
+    cpSync("build/site", folder, { recursive: true });
+    const host = { folder, sent: 0, online: true };
+    const server = createServer((request, response) => {
+      if (!host.online) return request.destroy();
+      const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
+      try {
+        const body = gzipSync(readFileSync(join(folder, path)));
+        const etag = `"${body.toString("hex", body.length - 8)}"`;
+        const unchanged = request.headers["if-none-match"] === etag;
+        host.sent += unchanged ? 0 : body.length;
+        response.writeHead(unchanged ? 304 : 200, {
+          etag,
+          "cache-control": "max-age=600",
+          "content-encoding": "gzip",
+          "content-type": types[path.split(".").at(-1)] ?? "application/octet-stream",
+        });
+        response.end(unchanged ? undefined : body);
+      } catch {
+        response.writeHead(404).end();
+      }
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const address = `http://127.0.0.1:${server.address().port}/`;
+
+    host.open = async (query) => {
+      await page.goto(address + query);
+      await expect(page.locator("#share")).toBeEnabled();
+    };
+    host.visit = async (query) => {
+      await host.open(query);
+      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    };
+    /** From here on, only the service worker can answer. */
+    host.goOffline = async () => {
+      host.online = false;
+      await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    };
+    await use(host);
+    server.close();
+    server.closeAllConnections();
+  },
+});
+
+/** Puts another release in the place of the one that is there. Returns its folder's name. */
+function publishAnother(site) {
+  const [old] = globSync("release-*", { cwd: site });
+  appendFileSync(join(site, old, "main.js"), "window.isNew = true;");
+  release(site, old, readFileSync(join(site, "index.html"), "utf8").replaceAll(old, "RELEASE"), [
+    "data15",
+    "settings.json",
+  ]);
+  return globSync("release-*", { cwd: site })[0];
+}
+
+const foldersUsed = (page) =>
+  page.evaluate(() => [
+    ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/release-\w+/) ?? [])),
+  ]);
+
+test("a first visit downloads at most 900 KB, as the build says", async ({ host }) => {
+  await host.visit("");
+  expect(host.sent).toBeLessThanOrEqual(mostFirstLoadBytes);
+  expect(host.sent).toBe(firstLoadBytes(host.folder));
+});
+
+test("after one visit the whole page works with no network", async ({ page, host }) => {
+  writeFileSync(join(host.folder, "data/week1"), "5 500");
+  await host.visit("?filename=week1");
+  await host.goOffline();
+  await host.open("index.html?filename=week1&lang=en");
+  await expect(page.getByText("Maximum: 500")).toBeAttached();
+  await host.open("?screen=rats");
+  await page.locator("#data").selectOption("magatzem");
+  await expect(page.locator("#data")).toHaveValue("magatzem");
+  await expect(page).toHaveURL(/filename=magatzem/);
+  await host.open("?dice=3,4");
+  await expect(page.locator("#status")).toContainText("You win");
+});
+
+test("a teacher's changed files are seen at once, and are then what is there offline", async ({ page, host }) => {
+  await host.visit("?filename=data15");
+  writeFileSync(join(host.folder, "data/data15"), "1 2 777");
+  writeFileSync(join(host.folder, "data/settings.json"), '{"hide_answers": true}');
+  for (const change of [() => {}, host.goOffline]) {
+    await change();
+    await page.reload();
+    await expect(page.getByText("Maximum: 777")).toBeAttached();
+    await expect(page.getByText("has hidden the answers")).toBeAttached();
+  }
+});
+
+test("a new release replaces the old one whole, and the game goes on", async ({ page, host }) => {
+  await host.visit("?screen=cards");
+  await page.locator("#primary").click();
+  const folder = publishAnother(host.folder);
+  const releasesStored = () => page.evaluate(async () => (await caches.keys()).join().match(/release-\w+/g));
+  for (const change of [() => {}, host.goOffline]) {
+    await change();
+    await page.reload();
+    await expect(page.locator("#fold")).toBeVisible();
+    expect([await page.evaluate("window.isNew"), await foldersUsed(page)]).toEqual([true, [folder]]);
+    await expect.poll(releasesStored).toEqual([folder]);
+  }
+});
+
+test("a release that is only half there does not take the old one's place", async ({ page, host }) => {
+  await host.visit("");
+  const old = await foldersUsed(page);
+  rmSync(join(host.folder, publishAnother(host.folder), "tapet.wasm"));
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((changed) => installing.addEventListener("statechange", changed));
+    return installing.state;
+  });
+  expect(outcome).toBe("redundant");
+  await host.goOffline();
+  await host.open("?screen=craps");
+  expect(await foldersUsed(page)).toEqual(old);
+});

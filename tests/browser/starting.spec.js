@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "./tapet.js";
+
+const explanation = (page) => page.locator("#curtain");
+
+test("a progress bar shows until the program is there, in the reader's language", async ({ page, tapet }) => {
+  const { promise: release, resolve: letThrough } = Promise.withResolvers();
+  await page.route("**/inter-bold.ttf", (route) => release.then(() => route.continue()));
+  await page.goto(`${tapet.site}?lang=ca`);
+  await expect(page.getByRole("progressbar", { name: /^S’està carregant…$|^Carregant…$/ })).toHaveJSProperty(
+    "value",
+    1,
+  );
+  letThrough();
+  await expect(page.getByRole("tab")).toHaveCount(4);
+  await expect(explanation(page)).toBeHidden();
+});
+
+test("a file that is missing or damaged is named", async ({ page, tapet }) => {
+  for (const [file, answer] of [
+    ["tapet.wasm", { status: 404 }],
+    ["tapet.wasm", { body: "\0asm, but cut short" }],
+    ["inter-bold.ttf", { contentType: "text/html", body: "<p>The host's front page" }],
+    ["main.js", { status: 404 }],
+  ]) {
+    await page.route(`**/${file}`, (route) => route.fulfill(answer), { times: 1 });
+    await page.goto(tapet.site);
+    await expect(page.getByText("missing or damaged")).toBeVisible();
+    await expect(page.locator("code")).toContainText(file.replace("main", "*"));
+  }
+  await tapet.click("Reload");
+  await expect(page.getByRole("tab")).toHaveCount(4);
+});
+
+test("a browser with no WebGL is told so", async ({ playwright, launchOptions, tapet }) => {
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: ["--disable-3d-apis"] });
+  const page = await browser.newPage({ locale: "es-ES" });
+  await page.goto(tapet.site);
+  await expect(page.getByText("dibuja con WebGL 2")).toBeVisible();
+  await browser.close();
+});
+
+test("a page opened from a folder says how to serve it", async ({ page }) => {
+  await page.goto(pathToFileURL(resolve("build/site/index.html")).href);
+  await expect(page.getByText("Browsers do not run Tapet from a folder")).toBeVisible();
+  await expect(page.getByText("python3 -m http.server")).toBeVisible();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("an internal error is explained, and the game is there after a reload", async ({ page, tapet }) => {
+  async function breakDrawing() {
+    await page.evaluate(() => {
+      WebGL2RenderingContext.prototype.drawElements = () => null.inside;
+    });
+    await tapet.press("rules");
+    await expect(page.getByText("an error of its own")).toBeVisible();
+    expect(tapet.faults.splice(0)).toHaveLength(1);
+  }
+  await tapet.open("screen=cards");
+  await tapet.press("primary");
+  await breakDrawing();
+  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  expect((await page.evaluate(() => window.axe.run({ preload: false }))).violations.map(({ id }) => id)).toEqual([]);
+  await tapet.click("Reload");
+  await expect(page.locator("#fold")).toBeVisible();
+
+  await breakDrawing();
+  await page.locator("#afresh").click();
+  await tapet.press("tab-cards");
+  await expect(page.locator("#name")).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toContainEqual(expect.stringContaining("unread-cards"));
+});
+
+test("a clock that moves in steps of 100 ms does no harm", async ({ page, tapet }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => Math.floor(now() / 100) * 100;
+  });
+  await tapet.open("screen=craps&dice=4,5,2,3,3,6&seed=1");
+  await tapet.press("whole");
+  await page.locator("#rounds").selectOption("10,000,000");
+  await tapet.press("simulate");
+  await expect(page.locator("#simulated")).toContainText("10,000,000");
+  await tapet.press("tab-rats");
+  await expect(page.locator("#floor")).toBeVisible();
+  await tapet.click("Play");
+  await expect(page.locator("#scrub")).toHaveValue("6");
+  await expect.poll(tapet.framesInASecond).toBe(0);
+});

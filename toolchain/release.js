@@ -1,0 +1,53 @@
+// Makes a release of the site's files: names their folder after their content, and writes the two files
+// that point to it, index.html and the service worker.
+import { createHash } from "node:crypto";
+import { globSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const mostFirstLoadBytes = 900_000;
+
+/**
+ * @param {string} folder
+ * @param {string} pattern
+ */
+const filesIn = (folder, pattern) =>
+  globSync(pattern, { cwd: folder })
+    .filter((path) => statSync(join(folder, path)).isFile())
+    .sort();
+
+/** @param {string | Buffer} content */
+const hashOf = (content) => createHash("sha256").update(content);
+
+/**
+ * @param {string} site
+ * @param {string} draft The folder within it that holds the program's files.
+ * @param {string} page index.html, with RELEASE for that folder.
+ * @param {string[]} samples The files of data/ to store for use offline.
+ */
+export function release(site, draft, page, samples) {
+  const digestOf = (/** @type {string} */ path) => `sha256-${hashOf(readFileSync(join(site, path))).digest("base64")}`;
+  const filesWith = (/** @type {string} */ folder) => [...filesIn(site, `${folder}/**`), "start.js", "notices.txt"];
+  const content = page + filesWith(draft).map(digestOf).join();
+  const folder = `release-${hashOf(content).digest("hex").slice(0, 12)}`;
+  renameSync(join(site, draft), join(site, folder));
+
+  const addressOf = (/** @type {string} */ path) => (path === "start.js" ? `${path}?${folder}` : path);
+  const digests = Object.fromEntries(filesWith(folder).map((path) => [addressOf(path), digestOf(path)]));
+  const worker = readFileSync("web/worker/offline.js", "utf8");
+  writeFileSync(join(site, "offline.js"), `self.release = ${JSON.stringify({ folder, digests, samples })};\n${worker}`);
+  const wasmBytes = String(statSync(join(site, folder, "tapet.wasm")).size);
+  // Last, because the build takes this file as the sign that the site is whole.
+  writeFileSync(join(site, "index.html"), page.replaceAll("RELEASE", folder).replace("WASM_BYTES", wasmBytes));
+}
+
+/**
+ * What a first visit downloads from a host that gzips at the usual level: every file of the site, with the
+ * samples and the licences, since all are stored for use offline.
+ * @param {string} site
+ */
+export function firstLoadBytes(site) {
+  const samples = filesIn("assets", "data/*");
+  const files = filesIn(site, "**").filter((path) => !path.startsWith("data/") || samples.includes(path));
+  return files.reduce((sum, path) => sum + gzipSync(readFileSync(join(site, path))).length, 0);
+}

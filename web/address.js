@@ -1,0 +1,53 @@
+// The page's address, and its entries in the browser's history.
+/** @import { Host } from "./types.js" */
+
+/**
+ * @param {() => void} onTravel Called after Back or Forward.
+ * @returns {{ visit: string, listen(): void, host: Pick<Host, "addressParameter" | "setAddressParameter" | "addHistoryEntry" | "siteAddress" | "link" | "forgetLink"> }}
+ */
+export function createAddress(onTravel) {
+  // A reload keeps an entry's state and a newly opened address has none, which is how they are told apart.
+  /** @type {string} */
+  const visit = history.state?.visit ?? `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+  const address = new URL(location.href);
+
+  /** @param {"replaceState" | "pushState"} how */
+  function record(how = "replaceState") {
+    try {
+      history[how]({ visit }, "", address);
+    } catch {
+      // Safari and Firefox refuse a burst of changes, as when an arrow key is held down on the tabs.
+    }
+  }
+
+  function travel() {
+    // Another link has been pasted over this one, which does not load the page again by itself.
+    if (history.state?.visit !== visit) return location.reload();
+    // Only the screen goes back. The language and the data stay as they are now.
+    address.searchParams.set("screen", new URLSearchParams(location.search).get("screen") ?? "arrays");
+    record();
+    onTravel();
+  }
+
+  record();
+  return {
+    visit,
+    listen: () => addEventListener("popstate", travel),
+    host: {
+      addressParameter: (name) => address.searchParams.get(name),
+      setAddressParameter(name, value) {
+        if ((address.searchParams.get(name) ?? "") === value) return;
+        if (value === "") address.searchParams.delete(name);
+        else address.searchParams.set(name, value);
+        record();
+      },
+      addHistoryEntry: () => record("pushState"),
+      siteAddress: () => address.origin + address.pathname,
+      link: () => address.hash.slice(1),
+      forgetLink() {
+        address.hash = "";
+        record();
+      },
+    },
+  };
+}

@@ -1,0 +1,46 @@
+// Fetches the site's own files. offline.js answers for them when there is no network.
+
+/** Its message is the file's path. */
+export class MissingFile extends Error {}
+
+/** @param {string} path Within the release's folder. */
+export const addressOf = (path) => new URL(path, import.meta.url);
+
+/** @param {URL} address */
+export const missing = (address) => new MissingFile(address.pathname);
+
+/** @param {string} path Within the release's folder. */
+export async function fetchReleased(path) {
+  const response = await fetch(addressOf(path)).catch(() => null);
+  // Some hosts answer for a file that is not there with their front page.
+  if (!response?.ok || response.headers.get("Content-Type")?.startsWith("text/html")) throw missing(addressOf(path));
+  return response;
+}
+
+/** @param {(bytes: number) => void} showProgress */
+export async function fetchWasm(showProgress) {
+  const { body } = await fetchReleased("tapet.wasm");
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      showProgress((received += chunk.length));
+      next.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(body?.pipeThrough(counter)).arrayBuffer().catch(() => null);
+  if (!bytes || !WebAssembly.validate(bytes)) throw missing(addressOf("tapet.wasm"));
+  return bytes;
+}
+
+/**
+ * A teacher may have changed the file, so the server is always asked.
+ * @param {string} name
+ */
+export const fetchHosted = (name) => fetch(`data/${encodeURIComponent(name)}`, { cache: "no-cache" }).catch(() => null);
+
+/** A site with no such file has the usual settings. */
+export async function fetchSettings() {
+  const response = await fetchHosted("settings.json");
+  if (!response) throw missing(new URL("data/settings.json", location.href));
+  return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+}
