@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Sets up whatever is missing, then builds, serves, tests, measures or lints Tapet. Try ./build.sh help.
+# Sets up whatever is missing, then builds, serves, tests, measures, packages or lints Tapet. Try ./build.sh help.
 set -euo pipefail
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
@@ -8,15 +8,18 @@ source toolchain/common.sh
 source toolchain/sources.sh
 source toolchain/setup.sh
 source toolchain/lint.sh
+source toolchain/package.sh
 
 usage() {
   cat <<'EOF'
 ./build.sh               Build the site in build/site and the program build/bin/tapet
 ./build.sh serve [PORT]  Build the site and serve it on this machine (default: the first free port from 8080)
 ./build.sh test          Build everything and run every test
-./build.sh bench [PART]  Measure speed and memory against their targets (PART: program, page, odds or plan)
+./build.sh package       Make an archive of the site and one of the program, in build/packages
+./build.sh bench [PART]  Measure speed, memory and size against their targets (PART: program, page, odds, plan or size)
 ./build.sh fuzz [SECONDS [TARGET]]
-                         Fuzz each reader, or one, for that long (default: 30)
+                         Fuzz every target, or one, for that long (default: 30)
+./build.sh screenshots   Retake the picture in the README
 ./build.sh lint          Check the format, the lint rules and the types
 ./build.sh format        Rewrite the sources in the project's format
 EOF
@@ -54,11 +57,12 @@ run_tests() {
   TAPET_PHP=$(ensure_tools php)/bin || exit
   export TAPET_MONGODB TAPET_PHP
   build sanitize native web
+  package
   say "Testing the C++ under ASan and UBSan"
   ctest --preset sanitize --parallel "$(cores)"
-  say "Testing the program and the catalogues"
-  TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets}/*.test.js'
-  say "Testing the program against MongoDB"
+  say "Testing the program, its package and the catalogues"
+  TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets,package}/*.test.js'
+  say "Testing the program against MongoDB, and the command lines of the docs"
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec --test-concurrency=1 'tests/mongo/*.test.js'
   say "Testing the page in Chromium and Firefox"
   npx playwright test --config tests/browser
@@ -82,8 +86,8 @@ run_fuzz() {
     name=${program##*/fuzz_}
     say "Fuzzing $name for ${1:-30} s"
     mkdir -p "build/corpus/$name"
-    "$program" -max_total_time="${1:-30}" -max_len=1024 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
-      -dict=tests/fuzz/tokens.dict -artifact_prefix="build/corpus/$name-" "build/corpus/$name" tests/files ||
+    "$program" -max_total_time="${1:-30}" -max_len=2048 -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1 \
+      -dict=tests/fuzz/tokens.dict -artifact_prefix="build/corpus/$name-" "build/corpus/$name" tests/files tests/programs ||
       fail "Fuzzing $name found a fault. The input is saved where the lines above say."
   done
 }
@@ -110,6 +114,17 @@ case ${1:-build} in
   fuzz)
     ensure_toolchain
     run_fuzz "${@:2}"
+    ;;
+  package)
+    ensure_toolchain
+    build native web
+    package
+    ;;
+  screenshots)
+    ensure_toolchain
+    ensure_chromium
+    build web
+    node toolchain/screenshots.js docs/screenshot.jpg
     ;;
   lint)
     ensure_toolchain

@@ -18,9 +18,12 @@ format() {
 }
 
 lint() {
+  local actionlint
   ensure_linters
-  say "shellcheck"
+  actionlint=$(ensure_tools actionlint)/bin/actionlint || exit
+  say "shellcheck and actionlint"
   "$LINTERS/shellcheck" --external-sources build.sh .ci/run toolchain/*.sh
+  "$actionlint" -shellcheck "$LINTERS/shellcheck" .github/workflows/*.yml
   say "clang-format and Prettier"
   each_cpp_file "$LINTERS/clang-format" --dry-run --Werror
   npx prettier --log-level warn --check .

@@ -17,6 +17,18 @@ package_manager() {
     'Then open a new terminal and run this command again.'
 }
 
+# gather_licences PREFIX: the manager leaves most licences in its own cache, which may be cleared.
+gather_licences() {
+  local record unpacked
+  mkdir -p "$1/share/licenses"
+  for record in "$1"/conda-meta/*.json; do
+    unpacked=$(sed -n 's/.*"extracted_package_dir": *"\([^"]*\)".*/\1/p' "$record")
+    if [[ -d $unpacked/info/licenses ]]; then
+      cp -R "$unpacked/info/licenses" "$1/share/licenses/$(basename "$record" .json)"
+    fi
+  done
+}
+
 # ensure_environment NAME: makes the environment that toolchain/NAME.yml describes and prints its folder.
 ensure_environment() {
   local file="$ROOT/toolchain/$1.yml" prefix manager packages
@@ -29,6 +41,7 @@ ensure_environment() {
     read -ra packages <<<"$(sed -n '/^dependencies:/,$ s/^  - //p' "$file" | tr '\n' ' ')"
     quietly "$manager" create --yes --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}" ||
       fail "$manager could not install toolchain/$1.yml. Check the network and the free disk space."
+    gather_licences "$prefix"
     touch "$prefix/.complete"
   fi
   echo "$prefix"

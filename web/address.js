@@ -6,9 +6,11 @@
  * @returns {{ visit: string, listen(): void, host: Pick<Host, "addressParameter" | "setAddressParameter" | "addHistoryEntry" | "siteAddress" | "link" | "forgetLink"> }}
  */
 export function createAddress(onTravel) {
-  // A reload keeps an entry's state and a newly opened address has none, which is how they are told apart.
+  // A reload and Back go on with the visit that their entry names. An address that is opened starts one.
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const resumed = arrival?.type !== "navigate" || Reflect.get(document, "wasDiscarded");
   /** @type {string} */
-  const visit = history.state?.visit ?? `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+  const visit = (resumed && history.state?.visit) || `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
   const address = new URL(location.href);
 
   /** @param {"replaceState" | "pushState"} how */

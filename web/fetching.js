@@ -38,9 +38,9 @@ export async function fetchWasm(showProgress) {
  */
 export const fetchHosted = (name) => fetch(`data/${encodeURIComponent(name)}`, { cache: "no-cache" }).catch(() => null);
 
-/** A site with no such file has the usual settings. */
+/** A site with no such file has the usual settings. A server that fails must not show what they hide. */
 export async function fetchSettings() {
   const response = await fetchHosted("settings.json");
-  if (!response) throw missing(new URL("data/settings.json", location.href));
+  if (!response || response.status >= 500) throw missing(new URL("data/settings.json", location.href));
   return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
 }

@@ -50,18 +50,27 @@ async function open(running, files) {
 }
 
 /**
+ * @param {Running} running
+ * @param {number} ticket
+ * @param {Response | null} response
+ */
+async function deliver(running, ticket, response) {
+  if (response?.ok && response.body) {
+    await pour(running, ticket, response.body, Number(response.headers.get("Content-Length")));
+  } else {
+    running.page.failFile(ticket, response?.status ?? 0);
+    running.redraw();
+  }
+}
+
+/**
  * @param {() => Running} running Not to be called until the page has been made.
  * @param {number} ticket
  * @param {string} name
  */
 export async function fetchData(running, ticket, name) {
   const response = await fetchHosted(name);
-  if (response?.ok && response.body) {
-    await pour(running(), ticket, response.body, Number(response.headers.get("Content-Length")));
-  } else {
-    running().page.failFile(ticket, response?.status ?? 0);
-    running().redraw();
-  }
+  await deliver(running(), ticket, response);
 }
 
 /**
@@ -71,12 +80,7 @@ export async function fetchData(running, ticket, name) {
  */
 export async function fetchKept(running, ticket, key) {
   const file = await keptFile(key);
-  if (file) {
-    await pour(running(), ticket, file.stream(), file.size);
-  } else {
-    running().page.failFile(ticket, 0);
-    running().redraw();
-  }
+  await deliver(running(), ticket, file ? new Response(file, { headers: { "Content-Length": `${file.size}` } }) : null);
 }
 
 /**

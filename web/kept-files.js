@@ -42,9 +42,7 @@ async function forgetUnnamed() {
 export function keepFile(file, onFailure) {
   const key = `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
   // As a plain Blob, it no longer depends on the file that is on the user's disk.
-  inStore((files) => files.put(new Blob([file]), key))
-    .then(forgetUnnamed)
-    .catch(onFailure);
+  inStore((files) => files.put(new Blob([file]), key)).then(() => forgetUnnamed().catch(() => {}), onFailure);
   return key;
 }
 

@@ -55,7 +55,6 @@ export function createStorage(visit) {
           localStorage.setItem(`${prefix}unread-${key.slice(prefix.length)}-${Date.now()}`, localStorage[key]);
           localStorage.removeItem(key);
         }
-        history.replaceState(null, "");
       }),
     host: {
       stored: (shelf, name) =>

@@ -28,3 +28,4 @@ add_custom_command(OUTPUT "${TAPET_SITE_DIR}/index.html"
   COMMENT "Assembling the site"
   VERBATIM)
 add_custom_target(site ALL DEPENDS "${TAPET_SITE_DIR}/index.html")
+install(DIRECTORY "${TAPET_SITE_DIR}/" DESTINATION share/tapet/site)

@@ -8,9 +8,12 @@ namespace {
 /// `raise` is the one made in the hand, if there was one.
 void weigh(ReviewedHand& reviewed, Position position, bool folded, std::optional<Money> raise) {
   const Fraction fold = worthOfFolding(position);
-  const Fraction best = std::max(fold, prospectsOf(position).worth());
-  position.raise = raise.value_or(position.raise);
-  const Fraction goOn = prospectsOf(position).worth();
+  Fraction goOn = prospectsOf(position).worth();
+  const Fraction best = std::max(fold, goOn);
+  if (raise && raise != position.raise) {
+    position.raise = *raise;
+    goOn = prospectsOf(position).worth();
+  }
 
   const Fraction chosen = folded ? fold : goOn;
   const Fraction other = folded ? goOn : fold;

@@ -65,6 +65,18 @@ std::string_view pictureIn(std::string_view tag, std::string_view lowerTag) {
   return address.substr(address.find_last_of("/\\") + 1);
 }
 
+/// Plain text has < too: in a comparison, as in `(n<t)`, and in the routes of rats, as in `<v>`.
+bool opensTag(std::string_view lower) {
+  if (!lower.starts_with('<') || lower.size() < 3) {
+    return false;
+  }
+  if (lower[1] == '/' || lower[1] == '!') {
+    return true;
+  }
+  const std::size_t end = lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789:-", 1);
+  return isLetter(lower[1]) && lower[1] != 'v' && end != nowhere && std::string_view(" \t\n/>").contains(lower[end]);
+}
+
 /// Takes the tag that `html` starts with. `lower` is the same text in lower case.
 void takeTag(std::string_view& html, std::string_view lower, std::string& text) {
   constexpr std::array inlined{"a", "b", "i", "u", "em", "strong", "span", "font", "code", "tt", "big", "small"};
@@ -90,16 +102,12 @@ std::string textOfHtml(std::string_view html) {
   std::string text;
   while (!html.empty()) {
     const std::size_t offset = lower.size() - html.size();
-    const std::string_view start = html.substr(0, 3);
-    // The routes of rats are full of < and >, as in `<v>`.
-    const bool opensTag = html.size() > 2 && start[0] == '<' && lastCloser != nowhere && lastCloser > offset &&
-                          (start[1] == '/' || start[1] == '!' || (isLetter(start[1]) && (start[1] | 0x20) != 'v'));
-    if (opensTag) {
+    if (lastCloser != nowhere && lastCloser > offset && opensTag(std::string_view(lower).substr(offset))) {
       takeTag(html, std::string_view(lower).substr(offset), text);
-    } else if (start[0] == '&') {
+    } else if (html.front() == '&') {
       takeEntity(html, text);
     } else {
-      text += start[0];
+      text += html.front();
       html.remove_prefix(1);
     }
   }

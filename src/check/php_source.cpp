@@ -105,7 +105,7 @@ bool hasOneArgument(std::span<const Token> call) {
   return false;
 }
 
-/// Those that PHP's manual lists for arrays, but for count and its alias, and min or max of a whole array.
+/// PHP's array functions, and min or max of a whole array. count and sizeof are allowed.
 bool isArrayFunction(std::span<const Token> call) {
   constexpr std::array others{"arsort",   "asort",  "compact",    "current", "each",  "end",         "extract",
                               "in_array", "key",    "key_exists", "krsort",  "ksort", "natcasesort", "natsort",

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "check/html.hpp"
-#include "formats/word_scanner.hpp"
+#include "formats/characters.hpp"
 
 namespace tapet::check {
 namespace {

@@ -4,3 +4,16 @@ add_executable(tapet ${sources})
 target_link_libraries(tapet PRIVATE tapet_report tapet_mongo cli11 format Threads::Threads)
 target_compile_definitions(tapet PRIVATE TAPET_VERSION="${PROJECT_VERSION}")
 set_target_properties(tapet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAPET_PROGRAM_DIR}")
+
+# The libraries that are not the system's go with it, and it finds them wherever it is unpacked.
+install(TARGETS tapet RUNTIME_DEPENDENCY_SET needed DESTINATION bin)
+install(RUNTIME_DEPENDENCY_SET needed DESTINATION lib/tapet POST_EXCLUDE_REGEXES "^/(usr/)?lib" "^/System")
+if(APPLE)
+  set_target_properties(tapet PROPERTIES INSTALL_RPATH "@loader_path/../lib/tapet")
+else()
+  # INSTALL_RPATH would leave the folder that conda's compiler adds by itself.
+  install(CODE [[file(RPATH_SET FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/tapet" NEW_RPATH "$ORIGIN/../lib/tapet")]])
+endif()
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/assets/data/" DESTINATION share/tapet/samples PATTERN settings.json EXCLUDE)
+install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" "${PROJECT_SOURCE_DIR}/README.md" DESTINATION share/doc/tapet)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION share/doc/tapet)

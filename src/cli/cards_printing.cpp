@@ -24,11 +24,14 @@ void printBalanceChart(const report::Catalogue& say, const Stream& stream, cards
     balances.push_back(reviewed.hand.balanceAfter());
   }
   const auto [lowest, highest] = std::ranges::minmax(balances);
+  if (lowest == highest) {
+    return;
+  }
   const std::size_t count = std::min(balances.size(), mostBars);
   std::string chart;
   for (std::size_t i = 0; i < count; ++i) {
     const cards::Money balance = balances[i * (balances.size() - 1) / (count - 1)];
-    const auto height = (balance - lowest) * (std::ssize(bars) - 1) / std::max<cards::Money>(1, highest - lowest);
+    const auto height = (balance - lowest) * (std::ssize(bars) - 1) / (highest - lowest);
     chart += bars.at(static_cast<std::size_t>(height));
   }
   stream.line(say("review.chart", {{"lowest", lowest}, {"highest", highest}}));
@@ -83,7 +86,9 @@ void printOdds(const report::Catalogue& say, const Stream& stream, const cards::
 void printClosingList(const report::Catalogue& say, const Stream& stream, const cards::Setup& setup,
                       const cards::Review& review) {
   stream.line();
-  stream.line(say("cards.hands"), Tone::Heading);
+  if (!review.hands.empty()) {
+    stream.line(say("cards.hands"), Tone::Heading);
+  }
   for (std::size_t number = 1; const cards::ReviewedHand& reviewed : review.hands) {
     stream.line(fmt::format("{:>3}  {}{:>8}", number++, padded(report::outcomeInBrief(say, reviewed.hand), 32),
                             say.change(reviewed.hand.outcome.net)));
@@ -95,7 +100,7 @@ void printClosingList(const report::Catalogue& say, const Stream& stream, const 
     stream.line(say("review.title"), Tone::Heading);
     printReview(say, stream, review);
   }
-  stream.line(say("game.seed", {{"seed", std::to_string(setup.seed)}}), Tone::Faint);
+  printSeed(say, stream, setup.seed);
 }
 
 }  // namespace tapet::cli

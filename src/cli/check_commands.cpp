@@ -33,7 +33,7 @@ Attempt<Assessment> assessArrays(const Invocation& invocation, Seed seed) {
   const bool run = invocation.has("--run");
   const bool printed = invocation.has("--printed-input");
   const bool hasOutputs = !run && (invocation.has("--output") || invocation.has("--each"));
-  const auto format = invocation.choice("--format", {"php", "json", "csv"});
+  const auto format = readListFormat(invocation);
   if (!format) {
     return std::unexpected(format.error());
   }
@@ -48,7 +48,7 @@ Attempt<Assessment> assessArrays(const Invocation& invocation, Seed seed) {
     std::vector<Trial> trials;
     trials.reserve(lists.size());
     for (auto& values : lists) {
-      trials.push_back(listTrial(std::move(values), static_cast<report::ListFormat>(*format)));
+      trials.push_back(listTrial(std::move(values), *format));
     }
     return byTrials(std::move(trials));
   };

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "cli/sections.hpp"
 #include "report/json_report.hpp"
 
 namespace tapet::cli {
@@ -18,7 +19,7 @@ Tone toneOf(Verdict verdict) {
 
 void printSeed(const Invocation& invocation, const Stream& stream, std::optional<Seed> seed) {
   if (seed) {
-    stream.line(invocation.say("game.seed", {{"seed", std::to_string(*seed)}}), Tone::Faint);
+    printSeed(invocation.say, stream, *seed);
   }
 }
 

@@ -142,7 +142,8 @@ class Marker {
   Attempt<Checked> mark(const std::string& path, bool alone) {
     std::optional<std::string> source;
     if (auto sourcePath = invocation_.text("--source")) {
-      if (const std::size_t sign = sourcePath->find(programSign); sign != std::string::npos && !alone) {
+      for (std::size_t sign = sourcePath->find(programSign); sign != std::string::npos && !alone;
+           sign = sourcePath->find(programSign, sign + path.size())) {
         sourcePath->replace(sign, programSign.size(), path);
       }
       auto read = readWhole(invocation_, *sourcePath);

@@ -18,7 +18,7 @@ struct Assessment {
   std::function<Result<Checked>(Workbench& bench, const Program& program, bool alone)> run;
 };
 
-/// An exercise's own options, followed by those that every check has.
+/// An exercise's own options, among those that every check has.
 [[nodiscard]] std::vector<Option> withCheckOptions(std::vector<Option> own);
 
 /// `assess` gets the seed, and is called only once the options are known to make sense together.

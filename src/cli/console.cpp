@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <utility>
 
@@ -10,6 +11,7 @@
 
 #include "base/text.hpp"
 #include "base/text_decoder.hpp"
+#include "cli/output_guard.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -48,8 +50,12 @@ Stream::Stream(std::FILE* file)
       colour_(terminal_ && environment("NO_COLOR").empty()) {}
 
 void Stream::write(std::string_view text) const {
-  // A failure is remembered by the stream, and flush() reports it.
-  std::ignore = std::fwrite(text.data(), 1, text.size(), file_);
+  if (file_ == stdout) {
+    noteOutput(text.size());
+  }
+  if (std::fwrite(text.data(), 1, text.size(), file_) < text.size() && file_ == stdout) {
+    throw OutputFailure(errno);
+  }
 }
 
 void Stream::line(std::string_view text, Tone tone) const {
@@ -61,13 +67,16 @@ void Stream::line(std::string_view text, Tone tone) const {
   }
 }
 
-bool Stream::flush() const {
-  return std::fflush(file_) == 0 && std::ferror(file_) == 0;
+void Stream::flush() const {
+  const bool failed = std::fflush(file_) != 0 || std::ferror(file_) != 0;
+  if (file_ == stdout) {
+    failed ? throw OutputFailure(errno) : settleOutput();
+  }
 }
 
 std::optional<std::string> askLine(const Stream& stream, std::string_view prompt) {
   stream.write(fmt::format("{} ", prompt));
-  std::ignore = stream.flush();
+  stream.flush();
   auto answer = readLine();
   // A terminal echoes what is typed. Doing so for a pipe keeps the transcript readable.
   if (isatty(STDIN_FILENO) == 0 || !answer) {

@@ -11,6 +11,7 @@ namespace tapet::cli {
 
 enum class Tone : std::uint8_t { Plain, Heading, Good, Bad, Faint };
 
+/// Standard output throws `OutputFailure` when it cannot be written. Errors have nowhere else to go.
 class Stream {
  public:
   explicit Stream(std::FILE* file);
@@ -20,8 +21,8 @@ class Stream {
   void line(std::string_view text = {}, Tone tone = Tone::Plain) const;
   /// A terminal that can redraw a line.
   [[nodiscard]] bool isTerminal() const { return terminal_; }
-  /// Whether all that was written got there.
-  [[nodiscard]] bool flush() const;
+  /// What has been written so far is whole.
+  void flush() const;
 
  private:
   std::FILE* file_;

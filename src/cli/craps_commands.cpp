@@ -5,6 +5,9 @@
 
 #include "base/whole_numbers.hpp"
 #include "cli/command.hpp"
+#include "cli/sections.hpp"
+#include "cli/threaded_simulation.hpp"
+#include "report/craps_odds_report.hpp"
 #include "report/craps_report.hpp"
 #include "report/games_json.hpp"
 
@@ -31,7 +34,7 @@ void printRound(const report::Catalogue& say, const Stream& out, const craps::Ro
     writeLongPlay(out, round.series);
   }
   out.line(report::closingMessage(say, round), round.won() ? Tone::Good : Tone::Bad);
-  out.line(say("game.seed", {{"seed", std::to_string(seed)}}), Tone::Faint);
+  printSeed(say, out, seed);
 }
 
 Attempt<> play(const Invocation& invocation) {
@@ -55,6 +58,40 @@ Attempt<> play(const Invocation& invocation) {
   return {};
 }
 
+Attempt<> printCrapsOdds(const Invocation& invocation) {
+  if (invocation.json()) {
+    invocation.console.out.write(report::toJson(craps::exactOdds()));
+  } else {
+    printSections(invocation.console.out, report::working(invocation.say, craps::exactOdds()));
+  }
+  return {};
+}
+
+Attempt<> simulateCraps(const Invocation& invocation) {
+  constexpr int mostThreads = 1024;
+  if (!invocation.has("--rounds")) {
+    return stop("usage.needs_rounds");
+  }
+  const auto rounds = invocation.whole("--rounds", 1, craps::mostRounds, 0);
+  const auto threads = invocation.whole("--threads", 1, mostThreads, availableCores());
+  if (!rounds || !threads) {
+    return std::unexpected(rounds ? threads.error() : rounds.error());
+  }
+  return invocation.seed().transform([&](Seed seed) {
+    const craps::Tally tally = [&] {
+      ProgressBar bar(invocation.console.err);
+      return simulate({.seed = seed, .rounds = *rounds}, static_cast<int>(*threads), bar);
+    }();
+    const Stream& out = invocation.console.out;
+    if (invocation.json()) {
+      out.write(report::toJson(tally, seed));
+    } else {
+      printSections(out, report::comparison(invocation.say, tally));
+      printSeed(invocation.say, out, seed);
+    }
+  });
+}
+
 }  // namespace
 
 Command crapsPlay() {
@@ -64,6 +101,20 @@ Command crapsPlay() {
           .example = "--dice 4,5,2,3,3,6",
           .options = {{"--dice", "4,5,2,3", "help.dice"}, seedOption},
           .run = play};
+}
+
+Command crapsOdds() {
+  return {
+      .exercise = "craps", .verb = "odds", .helpKey = "help.craps_odds", .example = "--json", .run = printCrapsOdds};
+}
+
+Command crapsSimulate() {
+  return {.exercise = "craps",
+          .verb = "simulate",
+          .helpKey = "help.craps_simulate",
+          .example = "--rounds 100000000 --seed 1",
+          .options = {{"--rounds", "N", "help.simulated_rounds"}, {"--threads", "N", "help.threads"}, seedOption},
+          .run = simulateCraps};
 }
 
 }  // namespace tapet::cli

@@ -32,4 +32,10 @@ Attempt<rats::Reach> readReach(const Invocation& invocation) {
   });
 }
 
+Attempt<report::ListFormat> readListFormat(const Invocation& invocation) {
+  return invocation.choice("--format", {"php", "json", "csv"}).transform([](std::size_t chosen) {
+    return static_cast<report::ListFormat>(chosen);
+  });
+}
+
 }  // namespace tapet::cli

@@ -4,6 +4,7 @@
 #include "cli/command.hpp"
 #include "formats/number_collector.hpp"
 #include "rats/plague.hpp"
+#include "report/data_files.hpp"
 
 namespace tapet::cli {
 
@@ -15,5 +16,6 @@ inline constexpr Option reachOption{"--reach", "cell|adjacent", "help.reach"};
 [[nodiscard]] Attempt<formats::NumberList> readNumbers(const Invocation& invocation);
 
 [[nodiscard]] Attempt<rats::Reach> readReach(const Invocation& invocation);
+[[nodiscard]] Attempt<report::ListFormat> readListFormat(const Invocation& invocation);
 
 }  // namespace tapet::cli

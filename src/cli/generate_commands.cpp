@@ -5,7 +5,8 @@
 #include <fmt/format.h>
 
 #include "arrays/generator.hpp"
-#include "cli/command.hpp"
+#include "cli/data_options.hpp"
+#include "cli/sections.hpp"
 #include "formats/number_collector.hpp"
 #include "report/data_files.hpp"
 
@@ -20,7 +21,7 @@ Attempt<> printFile(const Invocation& invocation, std::string_view key,
     if (invocation.json()) {
       out.write(fmt::format(R"({{"seed":{},"{}":)", seed, key));
     } else {
-      invocation.console.err.line(invocation.say("game.seed", {{"seed", std::to_string(seed)}}), Tone::Faint);
+      printSeed(invocation.say, invocation.console.err, seed);
     }
     writeFile(seed, [&](std::string_view text) { out.write(text); });
     out.write(invocation.json() ? "}\n" : "");
@@ -32,11 +33,11 @@ Attempt<> generateList(const Invocation& invocation) {
   const bool ties = invocation.has("--ties");
   // A lone value is its own mean.
   const auto count = invocation.whole("--count", ties ? 1 : 2, formats::NumberCollector::mostValues, usualCount);
-  const auto chosen = invocation.choice("--format", {"php", "json", "csv"});
+  const auto chosen = readListFormat(invocation);
   if (!count || !chosen) {
     return std::unexpected(count ? chosen.error() : count.error());
   }
-  const auto format = invocation.json() ? report::ListFormat::Json : static_cast<report::ListFormat>(*chosen);
+  const auto format = invocation.json() ? report::ListFormat::Json : *chosen;
   return printFile(invocation, "values", [&](Seed seed, const report::Writer& write) {
     report::writeList(arrays::generate(static_cast<std::size_t>(*count), ties, seed), format, write);
   });

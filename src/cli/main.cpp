@@ -1,4 +1,6 @@
 #include <array>
+#include <cerrno>
+#include <cstring>
 #include <exception>
 #include <new>
 #include <string>
@@ -6,6 +8,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/help.hpp"
+#include "cli/output_guard.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -50,15 +53,22 @@ Attempt<> run(const report::Catalogue& say, const Console& console, const std::v
 ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   const report::Catalogue& say = report::Catalogue::in(chooseLanguage(arguments));
   const Console console;
+  guardOutput();
   Attempt<> done;
   ExitStatus status = ExitStatus::Done;
   try {
     done = run(say, console, arguments, status);
+    console.out.flush();
   } catch (const std::bad_alloc&) {
+    takeBackOutput();
     done = blame<void>({}, outsideFailure("file.out_of_memory"));
-  }
-  if (done && !console.out.flush()) {
-    done = blame<void>({}, outsideFailure("cli.write_failed"));
+  } catch (const OutputFailure& failed) {
+    takeBackOutput();
+    if (failed.cause == EPIPE) {
+      // Whoever was reading, such as `head`, has had enough. That needs no message.
+      endBy(SIGPIPE);
+    }
+    done = blame<void>({}, outsideFailure("cli.write_failed", {{"cause", std::strerror(failed.cause)}}));
   }
   if (done) {
     return status;

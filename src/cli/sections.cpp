@@ -59,4 +59,8 @@ void printSections(const Stream& stream, std::span<const report::Section> sectio
   }
 }
 
+void printSeed(const report::Catalogue& say, const Stream& stream, Seed seed) {
+  stream.line(say("game.seed", {{"seed", std::to_string(seed)}}), Tone::Faint);
+}
+
 }  // namespace tapet::cli

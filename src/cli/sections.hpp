@@ -2,7 +2,9 @@
 
 #include <span>
 
+#include "base/random.hpp"
 #include "cli/console.hpp"
+#include "report/catalogue.hpp"
 #include "report/section.hpp"
 
 namespace tapet::cli {
@@ -11,5 +13,7 @@ namespace tapet::cli {
 void printSections(const Stream& stream, std::span<const report::Section> sections);
 
 void printParagraph(const Stream& stream, std::string_view text, Tone tone = Tone::Plain);
+
+void printSeed(const report::Catalogue& say, const Stream& stream, Seed seed);
 
 }  // namespace tapet::cli

@@ -5,7 +5,7 @@
 
 namespace tapet::cli {
 
-/// How many cores this process may use.
+/// How many cores the machine has, whatever share of them a container is given.
 [[nodiscard]] int availableCores();
 
 [[nodiscard]] craps::Tally simulate(const craps::Simulation& simulation, int threads, ProgressBar& bar);

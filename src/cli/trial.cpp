@@ -6,7 +6,6 @@
 
 #include "arrays/examiner.hpp"
 #include "rats/examiner.hpp"
-#include "report/json_report.hpp"
 
 namespace tapet::cli {
 namespace {

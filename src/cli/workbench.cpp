@@ -22,13 +22,13 @@
 #endif
 
 #include "check/output.hpp"
+#include "cli/output_guard.hpp"
 
 namespace tapet::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::array stoppingSignals{SIGINT, SIGTERM, SIGHUP};
 volatile std::sig_atomic_t interruption = 0;
 
 void noteInterruption(int signal) {
@@ -128,16 +128,16 @@ Workbench::Workbench(std::chrono::milliseconds timeLimit) : timeLimit_(timeLimit
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
   for (const int signal : stoppingSignals) {
-    std::ignore = std::signal(signal, noteInterruption);
+    if (std::signal(signal, noteInterruption) == SIG_IGN) {
+      std::ignore = std::signal(signal, SIG_IGN);
+    }
   }
 }
 
 Workbench::~Workbench() {
   std::error_code leftBehind;
   std::filesystem::remove_all(folder_, leftBehind);
-  for (const int signal : stoppingSignals) {
-    std::ignore = std::signal(signal, SIG_DFL);
-  }
+  guardOutput();
   if (interruption != 0) {
     std::ignore = std::raise(interruption);
   }

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "craps/fairness.hpp"
+#include "craps/printed_lines.hpp"
 
 namespace tapet::craps {
 namespace {
@@ -41,8 +42,9 @@ std::optional<Ending> endingOf(const Series& rolls, Slip slip) {
   }
   for (std::size_t n = 1; n < rolls.rolls(); ++n) {
     const int sum = rolls.roll(n).sum();
-    const bool wins = sum == first || (slip == Slip::SevenWins && sum == 7) || (slip == Slip::ElevenWins && sum == 11);
-    if (wins || sum == 7 || (slip == Slip::CrapsLoses && isCraps(sum))) {
+    const bool wins =
+        sum == first || (slip == Slip::SevenWins && sum == sevenOut) || (slip == Slip::ElevenWins && sum == 11);
+    if (wins || sum == sevenOut || (slip == Slip::CrapsLoses && isCraps(sum))) {
       return Ending{n + 1, wins};
     }
   }
@@ -128,7 +130,7 @@ void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
   Fairness fairness;
   std::optional<Message> fault;
   for (const PrintedRound& round : rounds | std::views::filter(isReadable)) {
-    const auto odd = std::ranges::find_if(round.rolls.dice, [](int face) { return face < 1 || face > sides; });
+    const auto odd = std::ranges::find_if_not(round.rolls.dice, isFace);
     if (odd != round.rolls.dice.end()) {
       fault = {"check.no_such_face", {{"face", *odd}}};
       break;
@@ -136,6 +138,9 @@ void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
     for (std::size_t n = 0; n < round.rolls.rolls(); ++n) {
       fairness.add(round.rolls.roll(n));
     }
+  }
+  if (!fault && fairness.rolls() == 0) {
+    return;
   }
   if (!fault && fairness.isUnfair()) {
     std::string counts;

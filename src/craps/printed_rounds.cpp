@@ -22,7 +22,9 @@ class RoundFinder {
     // With pictures, one line of a page may hold dice, a message and more dice.
     while (!line.empty()) {
       const auto message = std::ranges::find_if(line, isOutcome);
-      const auto end = pictured_ ? std::ranges::find_if(message, line.end(), isDie) : line.end();
+      // The search starts after it, since a picture called ganado2.png is a message and a die at once.
+      const auto end =
+          pictured_ && message != line.end() ? std::ranges::find_if(message + 1, line.end(), isDie) : line.end();
       takePiece({line.begin(), end});
       line = {end, line.end()};
     }

@@ -4,6 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "formats/characters.hpp"
+
 namespace tapet::formats {
 namespace {
 
@@ -58,10 +60,8 @@ Result<Decimal> parseNumber(std::string_view text) {
   if (text.empty()) {
     return failure("numbers.missing");
   }
-  std::string digits(text);
-  if (constexpr std::string_view minus = "−"; digits.starts_with(minus)) {
-    digits.replace(0, minus.size(), "-");
-  }
+  std::string_view rest = text;
+  std::string digits = isMinus(takeCharacter(rest)) ? '-' + std::string(rest) : std::string(text);
   std::ranges::replace(digits, ',', '.');
   return parseDigits(digits, text, {});
 }

@@ -4,19 +4,13 @@
 #include <string>
 #include <utility>
 
+#include "base/password.hpp"
 #include "base/text.hpp"
 
 namespace tapet::formats {
 namespace {
 
 constexpr std::size_t wordsToTellStyle = 2000;
-
-std::string withoutThousandsPoints(std::string text) {
-  if (hasThousandsPoints(text)) {
-    std::erase(text, '.');
-  }
-  return text;
-}
 
 bool isThousands(const Word& word) {
   return word.text.size() == 3 && std::ranges::all_of(word.text, isDigit);
@@ -55,7 +49,7 @@ Result<> NumberListBuilder::settleStyle() {
   }
   decimalComma_ = style->decimalComma;
   if (style->headingWords > 0) {
-    numbers_.notes().push_back({"file.note_title", {{"text", excerpt(style->headings, 120)}}});
+    numbers_.notes().push_back({"file.note_title", {{"text", excerpt(withoutSecrets(style->headings), 120)}}});
   }
   if (style->grid && form_ == Form::Plain) {
     numbers_.notes().push_back({"numbers.note_grid"});

@@ -187,6 +187,13 @@ bool couldBeOneNumber(const Word& whole, const Word& fraction) {
   return !fraction.text.contains('.') && (!whole.text.contains('.') || hasThousandsPoints(whole.text));
 }
 
+std::string withoutThousandsPoints(std::string text) {
+  if (hasThousandsPoints(text)) {
+    std::erase(text, '.');
+  }
+  return text;
+}
+
 bool hasThousandsPoints(std::string_view text) {
   if (text.starts_with('-') || text.starts_with('+')) {
     text.remove_prefix(1);

@@ -34,5 +34,7 @@ struct NumberStyle {
 
 /// Whether `text` is digits in groups of three, such as `1.000` or `-12.345.678`.
 [[nodiscard]] bool hasThousandsPoints(std::string_view text);
+/// Any other text stays as it is.
+[[nodiscard]] std::string withoutThousandsPoints(std::string text);
 
 }  // namespace tapet::formats

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "formats/word_scanner.hpp"
+#include "formats/characters.hpp"
 
 namespace tapet::formats {
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/error.hpp"
+#include "formats/characters.hpp"
 
 namespace tapet::formats {
 
@@ -59,19 +60,5 @@ class WordScanner {
   char closer_ = 0;
   bool closed_ = false;
 };
-
-[[nodiscard]] constexpr bool isQuote(char32_t character) {
-  return std::u32string_view(U"\"'“”‘’").contains(character);
-}
-
-/// A hyphen, or what a word processor turns one into.
-[[nodiscard]] constexpr bool isMinus(char32_t character) {
-  return character == '-' || (character > 0x2000 && std::u32string_view(U"−–—‐‑").contains(character));
-}
-
-/// The spaces that word processors and spreadsheets make.
-[[nodiscard]] constexpr bool isHardSpace(char32_t character) {
-  return character >= 0xA0 && std::u32string_view(U"\u00A0\u2002\u2003\u2007\u2009\u200B\u202F").contains(character);
-}
 
 }  // namespace tapet::formats

@@ -1,12 +1,25 @@
 #include "mongo/address.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+
+#include <unistd.h>
 
 namespace tapet::mongo {
 namespace {
 
+/// A packaged OpenSSL looks for certificates where it was installed, which is not on the user's machine.
+void trustSystemCertificates() {
+  for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt"}) {
+    if (access(file, R_OK) == 0) {
+      setenv("SSL_CERT_FILE", file, 0);
+    }
+  }
+}
+
 /// It is never stopped: that unloads a module of SASL's, which then leaks what it had allocated.
 void startDriver() {
+  trustSystemCertificates();
   // Its log quotes a bad address whole.
   mongoc_log_set_handler(nullptr, nullptr);
   mongoc_init();

@@ -40,6 +40,7 @@ class Collection {
   [[nodiscard]] std::string name() const;
 
   /// That the server answers, lets us in and has the collection. A missing one would read as empty.
+  /// It connects, so it must come before the rest.
   [[nodiscard]] Result<> check();
   /// Every document, in the order of `_id`.
   [[nodiscard]] Result<> forEach(const Sink& sink);

@@ -95,6 +95,7 @@ void FieldCollector::key(std::string_view name) {
     fields_.moves.clear();
     fields_.badMove.reset();
   } else if (next_ == Field::Position && !fields_.position) {
+    // A table names it twice, for x and for y.
     fields_.position.emplace();
   }
 }

@@ -65,9 +65,7 @@ std::optional<std::size_t> countOf(Words words) {
   }
   std::string digits = words.front().text;
   std::ranges::replace(digits, ',', '.');
-  if (formats::hasThousandsPoints(digits)) {
-    std::erase(digits, '.');
-  }
+  digits = formats::withoutThousandsPoints(digits);
   const auto count = words.front().isNumber() ? parseWhole(digits, 0, farthestCoordinate) : failure({});
   return count ? std::optional(static_cast<std::size_t>(*count)) : std::nullopt;
 }
@@ -226,8 +224,8 @@ std::optional<PrintedTotal> weightiest(std::span<const Mention> mentions, Kind k
 void addName(std::string_view name, RatNames& names) {
   const std::vector<Word> words = check::wordsOf(name);
   const auto own = std::ranges::find_if(words, [](const Word& word) {
-    return word.kind == Word::Kind::Letters && word.text.size() > 2 && !nounOf(word) &&
-           !word.isAnyOf({"les", "los", "las", "els", "the", "total"});
+    return word.kind == Word::Kind::Letters && word.text.size() > 2 && !nounOf(word) && !saysCaught({&word, 1}) &&
+           !saysEaten({&word, 1}) && !word.isAnyOf({"les", "los", "las", "els", "the", "total"});
   });
   if (own != words.end()) {
     names.insert(own->text);

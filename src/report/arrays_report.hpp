@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -8,11 +7,9 @@
 
 #include "arrays/steps.hpp"
 #include "report/catalogue.hpp"
+#include "report/writer.hpp"
 
 namespace tapet::report {
-
-/// Takes a long output piece by piece.
-using Writer = std::function<void(std::string_view)>;
 
 /// The values of a listing, with decimal points in every language, as PHP and JSON write them.
 void writeValues(const arrays::Listings& listings, const arrays::Operation& operation, std::string_view separator,

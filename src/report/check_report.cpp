@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "report/csv_cell.hpp"
+#include "report/csv.hpp"
 
 namespace tapet::report {
 namespace {
@@ -99,22 +99,18 @@ std::string tally(const Catalogue& say, std::span<const Marked> marks) {
 
 std::string toCsv(const Catalogue& say, std::span<const Marked> marks, std::span<const check::Part> parts,
                   char separator) {
-  std::string csv;
-  const auto addRow = [&](const std::vector<std::string>& cells) {
-    csv += fmt::format("{}\r\n", fmt::join(cells | std::views::transform(textCell), std::string(1, separator)));
-  };
   std::vector<std::string> header{"path", "verdict", "mistake"};
   header.append_range(parts | std::views::transform([](const check::Part& part) { return std::string(part.name); }));
   header.emplace_back("remark");
-  addRow(header);
+  std::string csv = csvRow(header, separator);
   for (const auto& [name, finding] : marks) {
-    std::vector<std::string> row{name, std::string(codeOf(finding.verdict)),
+    std::vector<std::string> row{textCell(name), std::string(codeOf(finding.verdict)),
                                  std::string(finding.mistakes.empty() ? "" : finding.mistakes.front().name)};
     for (std::size_t i = 0; i < parts.size(); ++i) {
       row.emplace_back(i < finding.parts.size() ? codeOf(finding.parts[i].verdict) : "");
     }
-    row.push_back(gist(say, finding));
-    addRow(row);
+    row.push_back(textCell(gist(say, finding)));
+    csv += csvRow(row, separator);
   }
   return csv;
 }

@@ -1,11 +1,12 @@
-// Generated data, written as the files that the exercises read.
+// Lists and factories, written as the files that the exercises read.
 #pragma once
 
 #include <cstdint>
 #include <span>
 
+#include "rats/factory.hpp"
 #include "rats/generator.hpp"
-#include "report/arrays_report.hpp"
+#include "report/writer.hpp"
 
 namespace tapet::report {
 
@@ -15,6 +16,12 @@ void writeList(std::span<const Decimal> values, ListFormat format, const Writer&
 
 /// One array, for `mongoimport --jsonArray`, with a document to a line.
 void writeFactory(const rats::Recipe& recipe, Seed seed, const Writer& write);
+
+/// Whether rats and cats keep their ids, and cats their names, or all are numbered from 1.
+enum class Ids : std::uint8_t { Renumbered, Kept };
+
+/// The factory as a file for `mongoimport --jsonArray`, with a document to a line.
+[[nodiscard]] std::string toJson(const rats::Factory& factory, Ids ids = Ids::Renumbered);
 
 /// The exercise's collection as a file that the page can open, in the order that a server gives it.
 inline constexpr std::string_view exportCommand =

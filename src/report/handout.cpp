@@ -6,8 +6,8 @@
 #include "arrays/mistakes.hpp"
 #include "rats/mistakes.hpp"
 #include "rats/simulation.hpp"
+#include "report/arrays_report.hpp"
 #include "report/data_files.hpp"
-#include "report/json_report.hpp"
 #include "report/rats_report.hpp"
 
 namespace tapet::report {

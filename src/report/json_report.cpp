@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "rats/editing.hpp"
 #include "report/json.hpp"
 
 namespace tapet::report {
@@ -130,37 +129,6 @@ std::string toJson(const Catalogue& say, const rats::Factory& factory, const rat
   json["optimal"] = plan.isOptimal();
   json["bound"] = plan.bound;
   return print(json);
-}
-
-std::string toJson(const rats::Factory& factory, Ids ids) {
-  std::string file;
-  std::int64_t nextId = ids == Ids::Kept ? firstFreeId(factory) : 1;
-  const auto add = [&](rats::Kind kind, const rats::Label& label, rats::Cell cell, const Json& more) {
-    Json id = label.id;
-    if (ids == Ids::Renumbered || label.id.empty()) {
-      id = nextId++;
-    } else if (const auto number = numberOf(label)) {
-      id = *number;
-    }
-    Json document{{"id", id}, {"objecte", nameOf(kind)}, {"posicio", {{"x", cell.x}, {"y", cell.y}}}};
-    document.update(more);
-    file += (file.empty() ? "[" : ",") + print(document);
-  };
-  for (const rats::Rat& rat : factory.rats) {
-    Json moves = Json::array();
-    for (const rats::Move move : rat.moves) {
-      moves.push_back(std::string(1, static_cast<char>(move)));
-    }
-    add(rats::Kind::Rat, rat.label, rat.start, {{"nom", rat.label.name}, {"previsioMoviments", moves}});
-  }
-  for (const rats::Cat& cat : factory.cats) {
-    const bool named = ids == Ids::Kept && !cat.label.name.empty();
-    add(rats::Kind::Cat, cat.label, cat.cell, named ? Json{{"nom", cat.label.name}} : Json::object());
-  }
-  for (const rats::Cell cheese : factory.cheeses) {
-    add(rats::Kind::Cheese, {}, cheese, Json::object());
-  }
-  return file + "]\n";
 }
 
 std::string toJson(const Catalogue& say, const check::Finding& finding, std::optional<Seed> seed,

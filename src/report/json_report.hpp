@@ -24,12 +24,6 @@ void writeJson(const arrays::Listings& listings, std::span<const arrays::Operati
 
 [[nodiscard]] std::string toJson(const Catalogue& say, const rats::Factory& factory, const rats::Plan& plan);
 
-/// Whether rats and cats keep their ids, and cats their names, or all are numbered from 1.
-enum class Ids : std::uint8_t { Renumbered, Kept };
-
-/// The factory as a file for `mongoimport --jsonArray`, with a document to a line.
-[[nodiscard]] std::string toJson(const rats::Factory& factory, Ids ids = Ids::Renumbered);
-
 /// `saved` is the file that holds the failing input; empty if there is none.
 [[nodiscard]] std::string toJson(const Catalogue& say, const check::Finding& finding, std::optional<Seed> seed,
                                  std::string_view saved);

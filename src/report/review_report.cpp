@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 
 #include "report/cards_report.hpp"
-#include "report/csv_cell.hpp"
+#include "report/csv.hpp"
 #include "report/figures.hpp"
 
 namespace tapet::report {
@@ -45,23 +45,22 @@ std::string mistakesMessage(const Catalogue& say, const cards::Review& review) {
 }
 
 std::string toCsv(const std::string& name, const cards::Review& review, char separator) {
-  std::string csv;
-  const auto addRow = [&](const std::vector<std::string>& cells) {
-    csv += fmt::format("{}\r\n", fmt::join(cells, std::string(1, separator)));
-  };
   const auto decimal = [&](Fraction number) {
     std::string digits = fmt::format("{:.4f}", number.approximate());
     std::ranges::replace(digits, '.', separator == ';' ? ',' : '.');
     return digits;
   };
-  addRow({"name", "hand", "player", "dealer", "winner", "ending", "stake", "net", "balance", "luck", "play", "mistakes",
-          "cost_of_mistakes"});
+  std::string csv = csvRow({"name", "hand", "player", "dealer", "winner", "ending", "stake", "net", "balance", "luck",
+                            "play", "mistakes", "cost_of_mistakes"},
+                           separator);
   for (std::size_t number = 1; const cards::ReviewedHand& reviewed : review.hands) {
     const cards::HandView& hand = reviewed.hand;
-    addRow({textCell(name), std::to_string(number++), valuesOf(hand.player), valuesOf(hand.dealer),
-            codeOf(hand.outcome.winner), codeOf(hand.outcome.ending), std::to_string(hand.stake),
-            std::to_string(hand.outcome.net), std::to_string(hand.balanceAfter()), decimal(reviewed.luck()),
-            decimal(reviewed.play), std::to_string(reviewed.mistakes.size()), decimal(reviewed.costOfMistakes())});
+    csv +=
+        csvRow({textCell(name), std::to_string(number++), valuesOf(hand.player), valuesOf(hand.dealer),
+                codeOf(hand.outcome.winner), codeOf(hand.outcome.ending), std::to_string(hand.stake),
+                std::to_string(hand.outcome.net), std::to_string(hand.balanceAfter()), decimal(reviewed.luck()),
+                decimal(reviewed.play), std::to_string(reviewed.mistakes.size()), decimal(reviewed.costOfMistakes())},
+               separator);
   }
   return csv;
 }

@@ -4,8 +4,27 @@
 
 #include "base/text.hpp"
 #include "saved/link.hpp"
+#include "ui/widgets/controls.hpp"
 
 namespace tapet::ui {
+namespace {
+
+/// Cuts a progress bar with its Cancel off the top of `area`, while a large file is being read.
+void drawLoading(Ui& ui, Rect& area, Loader& loader) {
+  const auto progress = loader.progress();
+  if (!progress) {
+    return;
+  }
+  Rect strip = area.cutTop(controlHeight, 8);
+  const Button cancel{.id = "cancel", .label = ui.say("page.cancel")};
+  const Rect cancelRect = strip.cutRight(buttonWidth(ui, cancel.label), 8);
+  progressBar(ui, strip, *progress, ui.say("page.reading", {{"percent", static_cast<int>(*progress * 100)}}));
+  if (button(ui, cancelRect, cancel)) {
+    loader.cancel();
+  }
+}
+
+}  // namespace
 
 App::App(Host& host)
     : host_(host),
@@ -73,6 +92,10 @@ void App::followLink() {
   const auto state = saved::readLink(link);
   if (!state) {
     notices_.add(failure(state.error() == saved::Fault::Newer ? "share.newer" : "share.damaged_link").error());
+    // A newer release may yet open it after a reload.
+    if (state.error() == saved::Fault::Damaged) {
+      host_.forgetLink();
+    }
     return;
   }
   Screen& screen = *shell_.find(screenOf(*state));
@@ -129,7 +152,7 @@ std::optional<Time> App::frame(const Viewport& viewport) {
         .sideways = low && viewport.width >= 620};
   shell_.draw(ui, [&](Rect& area) {
     notices_.draw(ui, area);
-    memory_.keeperOf(shell_.screen()).drawChoice(ui, area);
+    memory_.keeperOf(shell_.screen()).drawBanners(ui, area);
     drawLoading(ui, area, loader_);
   });
   // What was drawn before a widget took its action is already out of date.

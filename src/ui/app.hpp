@@ -51,7 +51,6 @@ class App {
   [[nodiscard]] const Textures& textures() const { return textures_; }
   [[nodiscard]] Loader& loader() { return loader_; }
   [[nodiscard]] Inbox& inbox() { return inbox_; }
-  [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] report::Language language() const { return shell_.language(); }
   [[nodiscard]] std::string title() const;
 

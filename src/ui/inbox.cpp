@@ -88,6 +88,8 @@ void Inbox::openData(const Source& source, Data data) {
   Screen& screen = numbers != nullptr ? static_cast<Screen&>(page_.arrays) : page_.rats;
   if (source.origin == Address) {
     page_.memory.keeperOf(screen).branchOff();
+  } else if (source.origin == User || source.origin == Sample) {
+    page_.memory.keeperOf(screen).makeWay(source.origin == User);
   }
   if (numbers != nullptr) {
     page_.arrays.open(source, std::move(*numbers));
@@ -112,10 +114,14 @@ void Inbox::openData(const Source& source, Data data) {
 }
 
 void Inbox::openShared(const Source& source, saved::State state) {
-  if (saved::File* file = fileOf(state); file != nullptr && !file->hosted) {
+  // One that only names a file in the browser's storage keeps that name.
+  if (saved::File* file = fileOf(state); file != nullptr && !file->canBeReadAgain()) {
     file->key = source.key;
   }
   Screen& screen = *page_.shell.find(screenOf(state));
+  if (!source.hosted()) {
+    page_.memory.keeperOf(screen).makeWay(true);
+  }
   page_.memory.keeperOf(screen).openShared(state);
   page_.shell.closeSheets();
   if (source.hosted()) {

@@ -62,8 +62,6 @@ class Screen {
   /// Shows how a position of one of the checked parts comes to be.
   virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
 
-  /// Cuts anything that the screen has to ask off the top of the page.
-  virtual void drawBanners(Ui& /*ui*/, Rect& /*area*/) {}
   virtual void drawStage(Ui& ui, Rect stage) = 0;
   virtual void drawActions(Ui& ui, Rect row) = 0;
   virtual void drawPanel(Ui& ui, Column& column) = 0;

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { inBrowser, watch } from "./page.js";
+import { inBrowser } from "../../toolchain/browser.js";
+import { watch } from "./page.js";
 import { median, tapet, timed } from "./program.js";
 
 /** From the click until the result is announced. Unless `drawn`, no frame comes between, as in a hidden tab. */

@@ -1,7 +1,5 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
-import { largeFactory, median } from "./program.js";
+import { inBrowser } from "../../toolchain/browser.js";
+import { largeFactory, median, tapet, timed } from "./program.js";
 
 /** Runs in the page: counts the frames that are drawn, and keeps the tasks that took 50 ms or more. */
 export function watch() {
@@ -70,8 +68,9 @@ async function measure(page, address, large, report) {
   await page.getByText("3 of 4 cheeses eaten").waitFor();
   const baseline = await timeGestures(page, session);
 
+  const native = timed(tapet, `rats run ${large} --json`).seconds;
   const { seconds, longest } = await load(page, large);
-  const detail = `${longest === 0 ? "no task reached 50 ms; " : ""}${seconds.toFixed(1)} s in all`;
+  const detail = `${longest === 0 ? "no task reached 50 ms; " : ""}${seconds.toFixed(1)} s in all, ${(seconds / native).toFixed(1)}× rats run`;
   report({ what: "Page: longest task while loading", value: longest, unit: " ms", atMost: 100, detail });
 
   const reportGestures = async (view) => {
@@ -83,20 +82,6 @@ async function measure(page, address, large, report) {
   await reportGestures("density map");
   while (await page.getByText("Density map").count()) await page.getByRole("button", { name: "Zoom in" }).click();
   await reportGestures("drawings");
-}
-
-/** Serves the site, and hands `use` a page of Chromium and the address. */
-export async function inBrowser(use) {
-  const server = spawn("node", ["toolchain/serve.js", "build/site", "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  try {
-    const [address] = String(await once(server.stdout, "data")).match(/http:\S+/);
-    const executablePath = process.env.TAPET_CHROMIUM || undefined;
-    const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" });
-    await use(page, address).finally(() => browser.close());
-  } finally {
-    server.kill();
-  }
 }
 
 export const measurePage = (report) => inBrowser((page, address) => measure(page, address, largeFactory(), report));

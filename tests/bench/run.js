@@ -1,6 +1,7 @@
-// Measures every speed and memory target beside its baseline, in one run. See docs/performance.md.
+// Measures every speed, memory and size target beside its baseline, in one run. See docs/performance.md.
 import { mkdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
+import { firstLoadBytes, mostFirstLoadBytes } from "../../toolchain/release.js";
 import { measureOdds } from "./odds.js";
 import { measurePage } from "./page.js";
 import { measurePlan } from "./plan.js";
@@ -13,12 +14,23 @@ console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${proc
 function report({ what, value, unit, atLeast, atMost, detail }) {
   const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
   const target = [atLeast && `≥ ${atLeast}${unit}`, atMost && `≤ ${atMost}${unit}`].find(Boolean) ?? "";
-  const figure = `${value.toFixed(2)}${unit}`.padStart(9);
+  const figure = `${value.toFixed(2)}${unit}`.padStart(10);
   console.log(`${met ? "met   " : "MISSED"} ${what.padEnd(44)}${figure}  ${target.padEnd(9)} ${detail}`);
   if (!met) process.exitCode = 1;
 }
 
-const parts = { program: measureProgram, page: measurePage, odds: measureOdds, plan: measurePlan };
+function measureSize() {
+  const [value, atMost] = [firstLoadBytes("build/site") / 1000, mostFirstLoadBytes / 1000];
+  report({
+    what: "Page: first load, gzipped",
+    value,
+    unit: " KB",
+    atMost,
+    detail: `${(value / atMost).toFixed(2)}× the limit`,
+  });
+}
+
+const parts = { program: measureProgram, page: measurePage, odds: measureOdds, plan: measurePlan, size: measureSize };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`“${unknown}” is not one of: ${Object.keys(parts).join(", ")}`);

@@ -22,6 +22,14 @@ test("a reload in the middle of a hand returns to that hand", async ({ page, tap
   for (const text of Object.values(await stored(page))) expect(JSON.parse(text).tapet).toBe(1);
 });
 
+test("a seeded address starts over each time that it is opened", async ({ tapet }) => {
+  for (let time = 0; time < 2; time++) {
+    await tapet.open("screen=craps&dice=4,5,2,3");
+    await expect(tapet.status).toContainText("4 and 5");
+    await tapet.click("Roll");
+  }
+});
+
 test("a large file of the user's own comes back with its edits, also on a later visit", async ({ page, tapet }) => {
   await tapet.open("");
   const generate = "rats generate --rats 10000 --moves 100 --seed 1".split(" ");

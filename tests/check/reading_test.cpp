@@ -27,6 +27,7 @@ TEST(Output, IsWhatABrowserWouldShow) {
            "<b>1</b>&nbsp;&#35; &minus;2,5<br><IMG alt=x SRC = img/3.png?v=2><img src='a b/4.png'/>"),
       "serie / 1 # -2,5 / 3.png 4.png / ");
   EXPECT_EQ(read("\x1B[1;32m4-5\x1B[0m <v> 1 < 2 & 3"), "4 - 5 < v > 1 < 2 & 3 / ");
+  EXPECT_EQ(read("(n<t) 25 (n>t)"), "( n < t ) 25 ( n > t ) / ");
 }
 
 TEST(Output, SetsPhpsMessagesAside) {

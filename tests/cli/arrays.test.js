@@ -68,3 +68,10 @@ test("the six samples open and differ in length", () => {
   const lengths = [10, 11, 12, 13, 14, 15].map((n) => json(`arrays run assets/data/data${n}`).input.length);
   assert.equal(new Set(lengths).size, 6);
 });
+
+test("a word processor's minus works in an option, and a title's password is not quoted", () => {
+  const run = tapet("arrays run - --op threshold --at –5 --low 0 --high 1", { input: "mongosh -p secret\n-7 2 3\n" });
+  assert.match(run.stdout, /0 # 1 # 1/);
+  assert.match(run.stderr, /mongosh/);
+  assert.doesNotMatch(run.stderr, /secret/);
+});

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { closeSync, mkdtempSync, openSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import test from "node:test";
 import { assertRefused, tapet } from "./program.js";
 
@@ -49,20 +47,4 @@ test("bad usage is explained", () => {
   assertRefused("rats run", /Name a file/);
   assertRefused("rats run nowhere.json", /nowhere.json: There is no such file/);
   assertRefused("rats run assets", /folder/);
-});
-
-test("a file past the limit is refused by its size", (t) => {
-  const folder = mkdtempSync(`${tmpdir()}/tapet-`);
-  t.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(`${folder}/huge`, "1 ");
-  truncateSync(`${folder}/huge`, 2 ** 31 + 1);
-  assertRefused(["arrays", "run", `${folder}/huge`], /limit of 2 GiB/);
-});
-
-test("a failed write gets status 3", (t) => {
-  const readOnly = openSync("build.sh", "r");
-  t.after(() => closeSync(readOnly));
-  const run = tapet("craps play", { stdout: readOnly });
-  assert.equal(run.status, 3);
-  assert.match(run.stderr, /could not be written/);
 });

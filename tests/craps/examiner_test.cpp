@@ -65,6 +65,14 @@ std::optional<std::size_t> accusedAfter(std::size_t most, Throw roll) {
   return std::nullopt;
 }
 
+TEST(CrapsExaminer, PassesNoVerdictOnDiceThatItHasNotSeen) {
+  EXPECT_EQ(examineFile(Examiner(), "Primera tirada: 4 + 5 = 9").parts.at(1).verdict, check::Verdict::Unreadable);
+}
+
+TEST(CrapsExaminer, GetsPastAPictureThatIsNamedLikeAResult) {
+  EXPECT_EQ(examineFile(Examiner(), "<img src=ganado2.png><img src=4.png>").verdict, check::Verdict::Unreadable);
+}
+
 TEST(Fairness, AccusesLoadedDiceAndNeverFairOnes) {
   for (Seed seed = 0; seed < 20; ++seed) {
     Dice dice(seed);

@@ -1,4 +1,4 @@
-# A libFuzzer program for each reader. Every test run also passes the tests' files through each one.
+# A libFuzzer program for each file. Every test run also passes the tests' files through each one.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE seeds CONFIGURE_DEPENDS ../files/*)
 foreach(source ${sources})
@@ -7,6 +7,6 @@ foreach(source ${sources})
   target_include_directories(fuzz_${name} PRIVATE ..)
   target_link_libraries(fuzz_${name} PRIVATE tapet_report tapet_saved format)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${seeds})
+  add_test(NAME fuzz_${name} COMMAND fuzz_${name} -timeout=60 ${seeds})
 endforeach()
 target_link_libraries(fuzz_bson PRIVATE mongo::bson_shared)

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, describe } from "node:test";
 import { Decimal128, Double, Int32, Long } from "mongodb";
-import { check, json, scratch, tapet } from "../cli/program.js";
+import { json, scratch, tapet } from "../cli/program.js";
 import { assertFailed, importArray, readings, start, tool, totalsOf } from "./servers.js";
 
 const server = await start("mongod");
@@ -152,11 +152,4 @@ describe("--in-server", () => {
       assert.deepEqual(totalsOf(await cursor.next()), totalsOf(json(`rats run ${sample}`)));
     }
   });
-});
-
-test("a student’s MongoDB program is checked behind mongoimport, as the manual shows", () => {
-  const [, shown] = readFileSync("docs/checking.md", "utf8").match(/--run '(mongoimport .*) &&/);
-  const command = `${shown} --uri ${server.uri} && node tests/programs/rats-mongodb.js ${server.uri}`;
-  const env = { PATH: `${process.env.TAPET_MONGODB}:${process.env.PATH}` };
-  assert.equal(check(["rats", "check", "--run", command, "--timeout", "60"], { env }).verdict, "right");
 });

@@ -2,7 +2,9 @@
 // Craps as a student would hand it in. MISTAKE in the environment plants one mistake.
 // The arguments are a seed, and how many rounds to play.
 $mistake = getenv("MISTAKE");
-mt_srand((int) $argv[1]);
+if ($argc > 1) {
+    mt_srand((int) $argv[1]);
+}
 
 function firstShot()
 {

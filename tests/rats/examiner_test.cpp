@@ -55,6 +55,12 @@ TEST(RatsExaminer, EitherReadingOfTheStartingCellIsRight) {
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2 of 14, caught: 0 of 8"), "unreadable");
 }
 
+TEST(RatsExaminer, ARatsNameDoesNotHideATotal) {
+  Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.label = {.name = "The Caught One"}}}}), Reach::Cell);
+  ASSERT_TRUE(examiner.prepare(allTheWork));
+  EXPECT_EQ(testing::verdictOn(examiner, "Cheeses eaten: 0\nRats caught: 0"), "right");
+}
+
 TEST(FlawedPlague, WithNoSlipAgreesWithTheSimulation) {
   for (Seed seed = 0; seed < 40; ++seed) {
     FactoryReader reader;

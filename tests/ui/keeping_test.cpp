@@ -194,14 +194,42 @@ TEST(Keeping, AnAddressedFileOpensBesideTheUsersOwnData) {
   EXPECT_EQ(guest.load(pressing("open-saved")).load().sight, mine.sight);
 }
 
-TEST(Keeping, EditsThatOtherDataDisplacesCanBeBroughtBack) {
-  Tab tab;
-  const std::string edited = tab.load(editFactory).sight;
-  tab.load([](Page& page) {
-    page.choose("data", 1);
-    page.press("bring-back");
-  });
-  EXPECT_EQ(tab.load().sight, edited);
+TEST(Keeping, AnAddressedFactoryHasTheUsualOptions) {
+  Tab mine;
+  mine.load(pressing("tab-rats reach"));
+  mine.another({{"filename", "fabrica"}}).load([](Page& page) { EXPECT_TRUE(page.shows("3 of 4 cheeses eaten")); });
+}
+
+TEST(Keeping, WhatOtherDataDisplacesCanBeBroughtBackAfterAReload) {
+  const auto paste = [](Page& page) { page.drop("", "4 5 6"); };
+  for (const auto& doing : {std::function(editFactory), std::function(paste)}) {
+    Tab tab;
+    const std::string own = tab.load(doing).sight;
+    tab.load([](Page& page) { page.choose("data", 1); }).load(pressing("bring-back"));
+    EXPECT_EQ(tab.another().load().sight, own);
+  }
+}
+
+TEST(Keeping, AGuestsEditsOutliveALookAtTheSavedOnes) {
+  Tab mine;
+  mine.load(editFactory);
+  Tab guest = mine.another({{"filename", "celler"}});
+  const std::string edited = guest.load(pressing("dismiss-apart")).load(editFactory).sight;
+  EXPECT_EQ(guest.load(pressing("open-saved bring-back")).sight, edited);
+  EXPECT_EQ(mine.another().load().sight, mine.sight);
+}
+
+TEST(Keeping, OnesOwnLinkIsNoRival) {
+  Tab mine;
+  mine.load(editFactory).load(pressing("share"));
+  mine.another(mine.link()).load([](Page& page) { EXPECT_EQ(page.find("apart"), nullptr); });
+}
+
+TEST(Keeping, AFileThatOnlyNamesAKeptFileGetsANotice) {
+  Page page({});
+  page.drop("stored.json",
+            R"({"tapet":1,"arrays":{"name":"a","key":"1","position":0,"show_threshold":false,"threshold":"1 2 3"}})");
+  EXPECT_TRUE(page.shows("no longer has its copy"));
 }
 
 TEST(Keeping, WhatCannotBeReadIsKeptAndCanBeDownloaded) {

@@ -223,12 +223,13 @@ void ArraysScreen::drawPanel(Ui& ui, Column& column) {
   }
   choices_.drawColumns(ui, column);
   if (!hidesAnswers_) {
-    drawReasons(ui, column, *listings_);
+    drawReasons(ui, column);
     drawOwnThreshold(ui, column);
   }
 }
 
-void ArraysScreen::drawReasons(Ui& ui, Column& column, const arrays::Listings& listings) {
+void ArraysScreen::drawReasons(Ui& ui, Column& column) {
+  const arrays::Listings& listings = *listings_;
   section(ui, column, ui.say("arrays.position_is", {{"position", selected_}}));
   column.y -= 6;
   const Slider chooser{.id = "position",

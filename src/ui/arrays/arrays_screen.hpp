@@ -52,7 +52,7 @@ class ArraysScreen final : public Screen {
   void startTyping(Ui& ui);
   void openOwn(Ui& ui, NumberFile file);
   void drawOwnThreshold(Ui& ui, Column& column);
-  void drawReasons(Ui& ui, Column& column, const arrays::Listings& listings);
+  void drawReasons(Ui& ui, Column& column);
 
   bool hidesAnswers_;
   DataPicker picker_;

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "ui/loader.hpp"
+#include "ui/files/loader.hpp"
 #include "ui/widgets/sheet.hpp"
 
 namespace tapet::ui {

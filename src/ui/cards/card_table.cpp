@@ -161,7 +161,7 @@ Places sideBySide(Rect stage) {
 void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTimes& times) {
   drawBaize(ui.paint, stage);
   const cards::HandView& hand = view.hand;
-  const bool low = stage.height < 430 && stage.width > stage.height * 1.4F;
+  const bool low = isLowTable(stage);
   const auto [dealerTitle, dealerRow, middle, playerTitle, playerRow] = low ? sideBySide(stage) : faceToFace(ui, stage);
 
   const float deckWidth = std::round(dealerRow.height / cardShape * 0.7F);

@@ -128,7 +128,7 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   area = area.resized(area.width, std::min(area.height, 840.0F));
   area.cutTop(roomy ? 12 : 10);
   // On a low table the points and the first roll go on the left, and the rest on the right.
-  const bool low = stage.height < 430 && stage.width > stage.height * 1.4F;
+  const bool low = isLowTable(stage);
   Rect left = low ? area.cutLeft(std::round(area.width * 0.42F), 16) : Rect();
   Rect& opening = low ? left : area;
   drawPoints(ui, opening.cutTop(roomy ? 56 : 44, roomy ? 20 : 6), table);

@@ -74,7 +74,7 @@ void drawRateChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace, 
 
 void drawLengthChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace) {
   const std::vector<Fraction>& exact = craps::exactOdds().lengths;
-  const bool simulated = trace && trace->tally().rounds > 0;
+  const bool simulated = trace.has_value();
   std::vector<double> shares(exact.size());
   if (simulated) {
     std::ranges::transform(trace->tally().groupedLengths(), shares.begin(),

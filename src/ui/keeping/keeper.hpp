@@ -27,20 +27,27 @@ class Keeper {
   bool openShared(const saved::State& state);
   /// What the screen shows next does not follow from what was kept.
   void branchOff();
+  /// Other data is about to take the screen's place. Edits can then be brought back, and so can typed
+  /// data, unless it is the user's own that replaces it.
+  void makeWay(bool forOwnData);
 
-  /// Stores whatever has changed. True if that left the screen apart, or no longer so.
+  /// Stores whatever has changed. True if a banner must come or go.
   bool keep();
 
-  /// Cuts a banner off the top of `area`, if the screen is apart.
-  void drawChoice(Ui& ui, Rect& area);
+  /// Cuts a banner off the top of `area` if there is something to bring back, or else if the screen is apart.
+  void drawBanners(Ui& ui, Rect& area);
 
  private:
   [[nodiscard]] std::string_view name() const { return screen_->names().address; }
+  [[nodiscard]] std::string displacedName() const { return std::string(name()) + "-displaced"; }
   bool show(const saved::State& state);
   void goOnFrom(std::string work);
   /// Looks whether the browser's copy holds other work than `own`, and than what this tab went on from.
   void lookForRival(const std::string& own);
   void publish(const saved::State& state);
+  void setDisplaced(std::optional<saved::State> state);
+  void drawChoice(Ui& ui, Rect& area);
+  void drawDisplaced(Ui& ui, Rect& area);
 
   Shelves* shelves_;
   Screen* screen_;
@@ -48,6 +55,8 @@ class Keeper {
   std::string text_;
   /// The fingerprint of the work that this tab last read from the browser's copy, or wrote there.
   std::string base_;
+  std::optional<saved::State> displaced_;
+  bool hadWork_ = false;
   bool apart_ = false;
   bool dismissed_ = false;
 };

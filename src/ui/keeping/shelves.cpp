@@ -25,10 +25,10 @@ std::optional<Value> Shelves::read(Shelf shelf, std::string_view name, Parse par
   return std::move(*value);
 }
 
-std::optional<saved::State> Shelves::readState(Shelf shelf, std::string_view screen) {
-  return read<saved::State>(shelf, screen, [&](std::string_view text) {
+std::optional<saved::State> Shelves::readState(Shelf shelf, std::string_view name) {
+  return read<saved::State>(shelf, name, [&](std::string_view text) {
     auto state = saved::readState(text);
-    return state && screenOf(*state) != screen ? std::unexpected(saved::Fault::Damaged) : std::move(state);
+    return state && !name.starts_with(screenOf(*state)) ? std::unexpected(saved::Fault::Damaged) : std::move(state);
   });
 }
 
@@ -44,11 +44,8 @@ void Shelves::putAside(Shelf shelf, std::string_view name, const std::string& te
   } else {
     host_.discard(shelf, name);
   }
-  const std::string_view key = newer ? "saved.newer" : "saved.damaged";
-  if (complaints_.insert(key).second) {
-    notices_.add(failure(key).error());
-  }
-  notices_.offerFile("tapet-unread.txt", text);
+  complain(newer ? "saved.newer" : "saved.damaged");
+  notices_.offerUnread(text);
 }
 
 bool Shelves::write(Shelf shelf, std::string_view name, std::string_view text) {

@@ -17,12 +17,13 @@ class Shelves {
  public:
   Shelves(Host& host, Notices& notices) : host_(host), notices_(notices) {}
 
-  /// Nothing if there is none that can be read.
-  [[nodiscard]] std::optional<saved::State> readState(Shelf shelf, std::string_view screen);
+  /// Nothing if there is none that can be read. Its name starts with its screen's.
+  [[nodiscard]] std::optional<saved::State> readState(Shelf shelf, std::string_view name);
   [[nodiscard]] saved::Facts readFacts(Shelf shelf);
 
   /// Read first: it writes nothing over what was then found unreadable.
   bool write(Shelf shelf, std::string_view name, std::string_view text);
+  void discard(Shelf shelf, std::string_view name) { host_.discard(shelf, name); }
   /// An empty value removes the fact.
   void setFact(Shelf shelf, std::string_view name, std::string_view value);
 

@@ -6,6 +6,7 @@
 
 #include "ui/rats/camera.hpp"
 #include "ui/rats/editor.hpp"
+#include "ui/rats/playback.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "ui/draw/geometry.hpp"
-#include "ui/rats/playback.hpp"
+#include "ui/rats/floor.hpp"
 
 namespace tapet::ui {
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/rats/camera.hpp"
+#include "ui/rats/playback.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {

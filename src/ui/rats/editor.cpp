@@ -126,7 +126,7 @@ bool Editor::grab(Cell cell) {
 }
 
 void Editor::dragTo(Cell cell) {
-  moveSelected(within(cell, floor_.value_or(CellRange{cell, cell})), "drag");
+  moveSelected(cell, "drag");
 }
 
 void Editor::moveSelected(Cell cell, std::string_view gesture) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/rats/camera.hpp"
+#include "ui/rats/playback.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "rats/examiner.hpp"
-#include "report/json_report.hpp"
-#include "ui/widgets/banner.hpp"
+#include "report/data_files.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
@@ -25,8 +25,8 @@ RatsScreen::RatsScreen(Loader& loader, bool hidesAnswers)
     : hidesAnswers_(hidesAnswers), picker_(loader, {"fabrica.json", "celler.json", "magatzem.json"}, "fabrica.json") {}
 
 void RatsScreen::open(const Source& source, rats::Factory factory) {
-  // An address opens its file beside what was saved, which the keeper offers back.
-  displaced_ = draft_.canUndo() && source.origin != Source::Origin::Address ? save() : std::nullopt;
+  // An address gives everyone the same answers, whatever was saved.
+  options_ = source.origin == Source::Origin::Address ? rats::Options() : options_;
   picker_.setSource(source);
   auto shared = std::make_shared<const rats::Factory>(std::move(factory));
   if (const auto state = std::exchange(restoring_, std::nullopt); state && source.origin == Source::Origin::Saved) {
@@ -79,7 +79,6 @@ void RatsScreen::restore(const saved::State& state) {
     picker_.expect(plague.file);
     restoring_ = plague;
   }
-  displaced_.reset();
 }
 
 void RatsScreen::goOnFrom(std::shared_ptr<const rats::Factory> factory, const saved::Rats& state) {
@@ -87,22 +86,6 @@ void RatsScreen::goOnFrom(std::shared_ptr<const rats::Factory> factory, const sa
   timeline_.jumpTo(state.editing ? 0 : state.tick);
   if (state.editing) {
     editor_.emplace(draft_);
-  }
-}
-
-void RatsScreen::drawBanners(Ui& ui, Rect& area) {
-  if (!displaced_) {
-    return;
-  }
-  const Banner banner{.id = "displaced",
-                      .text = ui.say("edit.displaced"),
-                      .offers = {{.id = "bring-back", .label = ui.say("edit.bring_back")}},
-                      .closerId = "dismiss-displaced"};
-  if (const std::string pressed = drawBanner(ui, area, banner); pressed == banner.closerId) {
-    displaced_.reset();
-  } else if (!pressed.empty()) {
-    restore(std::exchange(displaced_, std::nullopt).value());
-    ui.host.setAddressParameter("filename", "");
   }
 }
 
@@ -196,31 +179,50 @@ void RatsScreen::drawActions(Ui& ui, Rect row) {
 }
 
 void RatsScreen::drawPanel(Ui& ui, Column& column) {
-  if (editor_ && ui.phone) {
-    editor_->drawPanel(ui, column);
-  } else if (!editor_) {
-    picker_.draw(ui, column);
-    export_.drawButton(ui, column);
+  if (editor_) {
+    drawEditingPanel(ui, column, *editor_);
+  } else {
+    drawViewingPanel(ui, column);
   }
-  if (hidesAnswers_) {
-    note(ui, column, ui.say("page.answers_hidden"));
-  } else if (playback_) {
-    drawAnswers(ui, column, *playback_);
+  drawOptions(ui, column);
+}
+
+void RatsScreen::drawEditingPanel(Ui& ui, Column& column, Editor& editor) {
+  // On a phone, the selected object comes straight under the tools.
+  if (ui.phone) {
+    editor.drawPanel(ui, column);
+    drawTotals(ui, column);
+  } else {
+    drawTotals(ui, column);
+    editor.drawPanel(ui, column);
   }
-  if (editor_ && !ui.phone) {
-    editor_->drawPanel(ui, column);
-  }
-  if (playback_ && !editor_ && !hidesAnswers_) {
+  drawSaving(ui, column);
+}
+
+void RatsScreen::drawViewingPanel(Ui& ui, Column& column) {
+  picker_.draw(ui, column);
+  export_.drawButton(ui, column);
+  drawTotals(ui, column);
+  const bool answered = playback_ && !hidesAnswers_;
+  if (answered) {
     plan_.drawPanel(ui, column);
   }
-  if (editor_ || draft_.canUndo()) {
+  if (draft_.canUndo()) {
     drawSaving(ui, column);
   }
-  if (playback_ && !editor_ && !hidesAnswers_) {
+  if (answered) {
     events_.draw(ui, column, *playback_, tick());
     drawRankings(ui, column, *playback_);
   }
-  drawOptions(ui, column);
+}
+
+void RatsScreen::drawTotals(Ui& ui, Column& column) const {
+  if (hidesAnswers_) {
+    note(ui, column, ui.say("page.answers_hidden"));
+  } else if (playback_) {
+    // They fade while they are those of the factory before its last change.
+    ui.paint.posed({}, {.opacity = working() ? 0.3F : 1}, [&] { drawAnswers(ui, column, *playback_); });
+  }
 }
 
 void RatsScreen::drawSaving(Ui& ui, Column& column) const {

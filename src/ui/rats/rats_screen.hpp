@@ -28,7 +28,6 @@ class RatsScreen final : public Screen {
   void restore(const saved::State& state) override;
   bool work() override;
   [[nodiscard]] std::optional<Checking> checking() const override;
-  void drawBanners(Ui& ui, Rect& area) override;
   void drawStage(Ui& ui, Rect stage) override;
   void drawActions(Ui& ui, Rect row) override;
   void drawPanel(Ui& ui, Column& column) override;
@@ -42,6 +41,9 @@ class RatsScreen final : public Screen {
   [[nodiscard]] bool working() const { return simulation_ || preparing_; }
   [[nodiscard]] rats::Tick tick() const { return static_cast<rats::Tick>(timeline_.position()); }
   void drawBoard(Ui& ui, Rect stage, Playback& playback);
+  void drawEditingPanel(Ui& ui, Column& column, Editor& editor);
+  void drawViewingPanel(Ui& ui, Column& column);
+  void drawTotals(Ui& ui, Column& column) const;
   void drawSaving(Ui& ui, Column& column) const;
   void drawOptions(Ui& ui, Column& column);
 
@@ -50,8 +52,6 @@ class RatsScreen final : public Screen {
   Draft draft_;
   /// Its edits and its tick wait for its file.
   std::optional<saved::Rats> restoring_;
-  /// The edited factory that other data has just taken the place of.
-  std::optional<saved::State> displaced_;
   rats::Options options_;
   std::optional<Editor> editor_;
   PlanSheet plan_{draft_, options_};

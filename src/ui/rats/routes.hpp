@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "ui/rats/camera.hpp"
+#include "ui/rats/playback.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {

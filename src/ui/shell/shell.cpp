@@ -68,7 +68,6 @@ void Shell::draw(Ui& ui, const std::function<void(Rect&)>& drawBanners) {
   ui.mirror.within({.id = "main", .role = Role::Main, .rect = area}, [&](Node& /*node*/) {
     Rect inner = area.inset(marginOf(ui), 0);
     drawBanners(inner);
-    screen_->drawBanners(ui, inner);
     const Rect body = inner.inset(-marginOf(ui), 0);
     body_.draw(ui, body, ui.say(screen_->names().titleKey), faded(colour::page, 0), [&](Column& outer) {
       Column column{inner.x, outer.y, inner.width};

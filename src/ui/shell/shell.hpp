@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "ui/check/checker.hpp"
-#include "ui/keeping/share_button.hpp"
 #include "ui/screen.hpp"
 #include "ui/shell/handout_sheet.hpp"
 #include "ui/shell/help_sheet.hpp"
+#include "ui/shell/share_button.hpp"
 #include "ui/widgets/scroller.hpp"
 
 namespace tapet::ui {

@@ -22,7 +22,7 @@ void drawBaize(Painter& paint, Rect rect) {
 }
 
 void drawShadow(Painter& paint, Rect object, float opacity) {
-  // The dark square takes up 70% of its drawing.
+  // The dark square takes up 70% of its drawing, and comes out a little smaller than the object.
   const Rect shadow = object.resized(object.width / 0.74F, object.height / 0.74F).moved({0, object.width * 0.05F});
   paint.texture("shadow", shadow, faded(colour::white, opacity));
 }

@@ -7,6 +7,11 @@
 
 namespace tapet::ui {
 
+/// What would go one above another must go side by side on it.
+[[nodiscard]] inline bool isLowTable(Rect stage) {
+  return stage.height < 430 && stage.width > stage.height * 1.4F;
+}
+
 void drawBaize(Painter& paint, Rect rect);
 
 /// The soft shadow under a die or a card.

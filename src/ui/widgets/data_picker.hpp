@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/loader.hpp"
+#include "ui/files/loader.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {

@@ -1,4 +1,4 @@
-#include "ui/keeping/share_button.hpp"
+#include "ui/shell/share_button.hpp"
 
 #include "saved/link.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,4 +1,4 @@
-#include "ui/check/submission.hpp"
+#include "ui/files/submission.hpp"
 
 #include "arrays/printed_listings.hpp"
 #include "base/text.hpp"

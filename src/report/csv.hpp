@@ -1,8 +1,12 @@
+// Cells and rows, for the sources of this folder that write CSV.
 #pragma once
 
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 
@@ -26,6 +30,10 @@ namespace tapet::report {
     quoted.append(byte == '"' ? 2 : 1, byte);
   }
   return quoted + '"';
+}
+
+[[nodiscard]] inline std::string csvRow(const std::vector<std::string>& cells, char separator) {
+  return fmt::format("{}\r\n", fmt::join(cells, std::string(1, separator)));
 }
 
 }  // namespace tapet::report

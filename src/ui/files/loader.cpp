@@ -1,4 +1,4 @@
-#include "ui/loader.hpp"
+#include "ui/files/loader.hpp"
 
 #include <algorithm>
 #include <new>

@@ -1,4 +1,4 @@
-#include "ui/number_file.hpp"
+#include "ui/files/number_file.hpp"
 
 #include <utility>
 

@@ -11,10 +11,10 @@
 
 #include "formats/content.hpp"
 #include "rats/factory_reader.hpp"
-#include "ui/check/submission.hpp"
+#include "ui/files/number_file.hpp"
+#include "ui/files/state_reader.hpp"
+#include "ui/files/submission.hpp"
 #include "ui/host.hpp"
-#include "ui/keeping/state_reader.hpp"
-#include "ui/number_file.hpp"
 
 namespace tapet::ui {
 

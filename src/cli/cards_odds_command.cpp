@@ -1,4 +1,4 @@
-// The long run of both games: exact odds, and the simulator.
+// cards odds: a position, or the whole game.
 #include <algorithm>
 #include <array>
 
@@ -7,47 +7,11 @@
 #include "cli/cards_printing.hpp"
 #include "cli/command.hpp"
 #include "cli/sections.hpp"
-#include "cli/threaded_simulation.hpp"
 #include "report/coach_report.hpp"
-#include "report/craps_odds_report.hpp"
 #include "report/games_json.hpp"
 
 namespace tapet::cli {
 namespace {
-
-Attempt<> printCrapsOdds(const Invocation& invocation) {
-  if (invocation.json()) {
-    invocation.console.out.write(report::toJson(craps::exactOdds()));
-  } else {
-    printSections(invocation.console.out, report::working(invocation.say, craps::exactOdds()));
-  }
-  return {};
-}
-
-Attempt<> simulateCraps(const Invocation& invocation) {
-  constexpr int mostThreads = 1024;
-  if (!invocation.has("--rounds")) {
-    return stop("usage.needs_rounds");
-  }
-  const auto rounds = invocation.whole("--rounds", 1, craps::mostRounds, 0);
-  const auto threads = invocation.whole("--threads", 1, mostThreads, availableCores());
-  if (!rounds || !threads) {
-    return std::unexpected(rounds ? threads.error() : rounds.error());
-  }
-  return invocation.seed().transform([&](Seed seed) {
-    const craps::Tally tally = [&] {
-      ProgressBar bar(invocation.console.err);
-      return simulate({.seed = seed, .rounds = *rounds}, static_cast<int>(*threads), bar);
-    }();
-    const Stream& out = invocation.console.out;
-    if (invocation.json()) {
-      out.write(report::toJson(tally, seed));
-    } else {
-      printSections(out, report::comparison(invocation.say, tally));
-      out.line(invocation.say("game.seed", {{"seed", std::to_string(seed)}}), Tone::Faint);
-    }
-  });
-}
 
 using Cards = std::vector<cards::Card>;
 
@@ -127,20 +91,6 @@ Attempt<> printCardsOdds(const Invocation& invocation) {
 }
 
 }  // namespace
-
-Command crapsOdds() {
-  return {
-      .exercise = "craps", .verb = "odds", .helpKey = "help.craps_odds", .example = "--json", .run = printCrapsOdds};
-}
-
-Command crapsSimulate() {
-  return {.exercise = "craps",
-          .verb = "simulate",
-          .helpKey = "help.craps_simulate",
-          .example = "--rounds 100000000 --seed 1",
-          .options = {{"--rounds", "N", "help.simulated_rounds"}, {"--threads", "N", "help.threads"}, seedOption},
-          .run = simulateCraps};
-}
 
 Command cardsOdds() {
   return {.exercise = "cards",

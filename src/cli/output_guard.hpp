@@ -1,0 +1,33 @@
+// Ends the program cleanly when its output cannot be finished. Half a file of data could pass for a
+// whole one, so if the output goes to a file, what has been written of it is taken back.
+#pragma once
+
+#include <array>
+#include <csignal>
+#include <cstddef>
+#include <exception>
+
+namespace tapet::cli {
+
+inline constexpr std::array stoppingSignals{SIGINT, SIGTERM, SIGHUP};
+
+/// Thrown, since there is no point in going on, and on the way out things are cleared away.
+struct OutputFailure : std::exception {
+  explicit OutputFailure(int error) : cause(error) {}
+  /// As in `errno`.
+  int cause;
+};
+
+/// From now on a closed pipe is a failed write, and a stopping signal first takes the output back.
+void guardOutput();
+
+/// Before so many bytes are handed to standard output.
+void noteOutput(std::size_t bytes);
+/// What has been written so far is whole, and stays.
+void settleOutput();
+void takeBackOutput();
+
+/// Dies of the signal, so that the shell knows why.
+void endBy(int signal);
+
+}  // namespace tapet::cli

@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# The two archives behind ./build.sh package. Both programs have been built.
+
+# package_program FOLDER VERSION
+package_program() {
+  local name driver
+  name="tapet-$2-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)"
+  driver=$(ensure_tools driver) || exit
+  quietly cmake --install build/native --prefix "$1/$name" --strip
+  cp -R "$driver/share/licenses" "$1/$name/share/doc/tapet/licences"
+  (cd "$1" && cmake -E tar czf "$name.tar.gz" "$name" && rm -r "$name")
+}
+
+# package_site FOLDER VERSION: a ZIP, which any system opens.
+package_site() {
+  local name="tapet-site-$2"
+  cp -R build/site "$1/$name"
+  (cd "$1" && cmake -E tar cf "$name.zip" --format=zip "$name" && rm -r "$name")
+}
+
+package() {
+  local version draft="$ROOT/build/packages.partial"
+  version=$(build/bin/tapet --version | cut -d ' ' -f 2)
+  say "Packaging Tapet $version"
+  rm -rf "$draft"
+  mkdir -p "$draft"
+  package_program "$draft" "$version"
+  package_site "$draft" "$version"
+  rm -rf build/packages
+  mv "$draft" build/packages
+  ls -1 build/packages/* >&2
+}
