@@ -3,11 +3,16 @@
 
 # package_program FOLDER VERSION
 package_program() {
-  local name driver
+  local name driver licences
   name="tapet-$2-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)"
+  licences="$1/$name/share/doc/tapet/licences"
   driver=$(ensure_tools driver) || exit
   quietly cmake --install build/native --prefix "$1/$name" --strip
-  cp -R "$driver/share/licenses" "$1/$name/share/doc/tapet/licences"
+  cp -R "$driver/share/licenses" "$licences"
+  # GCC's libraries come with their exception to the GPL, but not with the GPL itself.
+  if [[ -f /usr/share/common-licenses/GPL-3 ]]; then cp /usr/share/common-licenses/GPL-3 "$licences/gcc-libs"; fi
+  printf '%s\n' "The files in lib/tapet are conda-forge's builds, unchanged. Each one's recipe names its source:" \
+    "https://conda-forge.org/packages/" >"$licences/README.txt"
   (cd "$1" && cmake -E tar czf "$name.tar.gz" "$name" && rm -r "$name")
 }
 

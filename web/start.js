@@ -10,7 +10,7 @@
   /** Leaves the sentences in the reader's language, if it is one of the three. */
   function chooseLanguage() {
     const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-    const code = wanted.map((locale) => locale.slice(0, 2).toLowerCase()).find((start) => /ca|es|en/.test(start));
+    const code = wanted.map((locale) => locale.slice(0, 2).toLowerCase()).find((two) => /ca|es|en/.test(two));
     document.documentElement.lang = code ?? "en";
     for (const other of curtain.querySelectorAll(`[lang]:not([lang=${code ?? "en"}])`)) other.remove();
   }

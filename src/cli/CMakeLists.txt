@@ -6,6 +6,9 @@ target_compile_definitions(tapet PRIVATE TAPET_VERSION="${PROJECT_VERSION}")
 set_target_properties(tapet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAPET_PROGRAM_DIR}")
 
 # The libraries that are not the system's go with it, and it finds them wherever it is unpacked.
+if(POLICY CMP0207)
+  cmake_policy(SET CMP0207 NEW)
+endif()
 install(TARGETS tapet RUNTIME_DEPENDENCY_SET needed DESTINATION bin)
 install(RUNTIME_DEPENDENCY_SET needed DESTINATION lib/tapet POST_EXCLUDE_REGEXES "^/(usr/)?lib" "^/System")
 if(APPLE)

@@ -11,7 +11,7 @@ const data = {
 };
 
 for (const [name, verdict, mistake = null, remark = /^/] of [
-  ["arrays-right.html", "right", null, /could not have shown.*Negative odd/],
+  ["arrays-right.html", "right", null, /cannot reveal.*Negative odd/],
   ["arrays-copied.txt", "right"],
   ["arrays-strict.html", "wrong", "strict_threshold"],
   ["arrays-other-data.txt", "unreadable", null, /not this data.*--printed-input/],

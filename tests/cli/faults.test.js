@@ -13,7 +13,7 @@ const optimised = resolve("build/bin/tapet");
 
 function bash(script, { cwd, tapet = program, env } = {}) {
   const options = { cwd, encoding: "utf8", timeout: 120_000, env: { PATH: process.env.PATH, ...env } };
-  return spawnSync("bash", ["-c", `tapet() { "$0" "$@"; }; ${script}`, tapet], options);
+  return spawnSync("bash", ["--norc", "-c", `tapet() { "$0" "$@"; }; ${script}`, tapet], options);
 }
 
 const endless = (text) => `yes '${text}' | tr -d '\\n'`;

@@ -59,7 +59,7 @@ TEST(Checker, MarksAClassThatComesWithItsData) {
   page.press("mark-3");
   EXPECT_TRUE(page.shows("La línia 1 crida sort"));
   page.press("check-back");
-  EXPECT_TRUE(page.label("mark-2").contains("El mateix llindar"));
+  EXPECT_TRUE(page.label("mark-2").contains("El llindar mateix"));
 }
 
 TEST(Checker, AProgramWithItsOutputIsOneSubmissionAndAPlainListIsItsData) {
