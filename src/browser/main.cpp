@@ -26,7 +26,7 @@ class Page {
                                   .pixelRatio = pixelRatio,
                                   .now = now,
                                   .reducedMotion = reducedMotion});
-    if (window_.uploadAtlas()) {
+    if (Window::uploadAtlas()) {
       app_.textures().forEach([this](const std::string& name, const ImFontAtlasRect& place) {
         host_.paintOver(name, place.x, place.y, place.w, place.h);
       });

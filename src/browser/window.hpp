@@ -13,7 +13,7 @@ class Window {
   /// The size is in device pixels.
   void beginFrame(int width, int height);
   /// Sends what has changed in the atlas to its texture, and leaves that bound. False if nothing had.
-  bool uploadAtlas();
+  static bool uploadAtlas();
   void present();
 
   /// The context is gone, and with it the shaders and the atlas. The next frame makes them again.

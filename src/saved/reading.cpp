@@ -34,7 +34,7 @@ Value valid(std::expected<Value, Why> result) {
 
 template <typename Number = std::size_t>
 Number whole(const Json& json, std::int64_t least = 0, std::int64_t most = largestCount) {
-  require(json.is_number_integer() && !(json.is_number_unsigned() && json.get<std::uint64_t>() > largestSeed));
+  require(json.is_number_integer() && (!json.is_number_unsigned() || json.get<std::uint64_t>() <= largestSeed));
   const auto number = json.get<std::int64_t>();
   require(number >= least && number <= most);
   return static_cast<Number>(number);

@@ -73,7 +73,8 @@ void DataPicker::draw(Ui& ui, Column& column) {
 
 void DataPicker::drawEmptyStage(Ui& ui, Rect stage) {
   if (asked_ && loader_.wasDropped(asked_->ticket)) {
-    wanted_.push_back(*std::exchange(asked_, std::nullopt));
+    wanted_.push_back(std::move(*asked_));
+    asked_.reset();
   }
   if (!source_ && !loader_.busy() && !wanted_.empty()) {
     asked_ = std::move(wanted_.back());
