@@ -21,13 +21,17 @@ class Batch {
   [[nodiscard]] constexpr bool isFair() const { return fraction_ * outcomes >= (0U - outcomes) % outcomes; }
 
   /// The next roll, as `Roll::numbered` takes it.
-  constexpr std::uint32_t take() {
-    const std::uint64_t product = std::uint64_t{fraction_} * rollCount;
+  constexpr std::uint32_t take() { return takeDigit(rollCount); }
+  /// The next two at once: the first times 36, plus the second.
+  constexpr std::uint32_t takeTwo() { return takeDigit(rollCount * rollCount); }
+
+ private:
+  constexpr std::uint32_t takeDigit(std::uint32_t base) {
+    const std::uint64_t product = std::uint64_t{fraction_} * base;
     fraction_ = static_cast<std::uint32_t>(product);
     return static_cast<std::uint32_t>(product >> 32);
   }
 
- private:
   std::uint32_t fraction_;
 };
 

@@ -19,6 +19,9 @@ class Throw {
   Throw(Random& source, std::int64_t tables) {
     // A copy can stay in registers.
     Random dice = source;
+    if (tables > worthPairing) {
+      tables = countInPairs(dice, tables);
+    }
     while (tables > 0) {
       const std::uint64_t bits = dice.next();
       tables -= count(Batch(static_cast<std::uint32_t>(bits >> 32)), tables);
@@ -36,22 +39,44 @@ class Throw {
   }
 
  private:
+  /// With fewer tables, clearing and adding up the pairs' counts would cost more than it saves.
+  static constexpr std::int64_t worthPairing = 4000;
+
+  /// The same rolls with three additions to memory for each batch, and not five. Returns the few tables that are left.
+  std::int64_t countInPairs(Random& dice, std::int64_t tables) {
+    std::array<std::uint32_t, std::size_t{rollCount} * rollCount> pairs{};
+    const auto countWhole = [&](Batch batch) {
+      static_assert(Batch::size == 5);
+      if (batch.isFair()) {
+        ++pairs[batch.takeTwo()];
+        ++pairs[batch.takeTwo()];
+        ++counts_[batch.take()];
+        tables -= Batch::size;
+      }
+    };
+    while (tables / 2 >= Batch::size) {
+      const std::uint64_t bits = dice.next();
+      countWhole(Batch(static_cast<std::uint32_t>(bits >> 32)));
+      countWhole(Batch(static_cast<std::uint32_t>(bits)));
+    }
+    for (std::size_t first = 0; first < counts_.size(); ++first) {
+      std::uint32_t asFirst = 0;
+      for (std::size_t second = 0; second < counts_.size(); ++second) {
+        asFirst += pairs[first * counts_.size() + second];
+        counts_[second] += pairs[first * counts_.size() + second];
+      }
+      counts_[first] += asFirst;
+    }
+    return tables;
+  }
+
   /// Returns how many of the batch's rolls were used.
   std::int64_t count(Batch batch, std::int64_t wanted) {
-    if (!batch.isFair()) {
-      return 0;
-    }
-    // The usual case has a loop of its own, which the compiler unrolls.
-    if (wanted >= Batch::size) {
-      for (int i = 0; i < Batch::size; ++i) {
-        ++counts_[batch.take()];
-      }
-      return Batch::size;
-    }
-    for (int i = 0; i < wanted; ++i) {
+    const std::int64_t used = batch.isFair() ? std::min<std::int64_t>(wanted, Batch::size) : 0;
+    for (int i = 0; i < used; ++i) {
       ++counts_[batch.take()];
     }
-    return wanted;
+    return used;
   }
 
   std::array<std::uint32_t, rollCount> counts_{};

@@ -1,5 +1,6 @@
 // nlohmann throws at a missing key or a wrong type, so a bad value throws too, and `readWith` catches both.
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <ranges>
 #include <stdexcept>
@@ -268,7 +269,9 @@ Read<Facts> readFacts(std::string_view text) {
 bool looksLikeState(std::string_view head) {
   std::string start = decodeText(head.substr(0, 256));
   std::erase_if(start, isSpace);
-  return start.starts_with(R"({"tapet":)");
+  // A tool that sorts keys puts the screen's first.
+  constexpr std::array openings{R"({"tapet":)", R"({"arrays":{")", R"({"craps":{")", R"({"cards":{")", R"({"rats":{")"};
+  return std::ranges::any_of(openings, [&](const char* opening) { return start.starts_with(opening); });
 }
 
 }  // namespace tapet::saved

@@ -14,8 +14,9 @@ console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node.js ${proc
 function report({ what, value, unit, atLeast, atMost, detail }) {
   const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
   const target = [atLeast && `≥ ${atLeast}${unit}`, atMost && `≤ ${atMost}${unit}`].find(Boolean) ?? "";
+  const verdict = target && (met ? "met" : "MISSED");
   const figure = `${value.toFixed(2)}${unit}`.padStart(10);
-  console.log(`${met ? "met   " : "MISSED"} ${what.padEnd(44)}${figure}  ${target.padEnd(9)} ${detail}`);
+  console.log(`${verdict.padEnd(6)} ${what.padEnd(44)}${figure}  ${target.padEnd(9)} ${detail}`);
   if (!met) process.exitCode = 1;
 }
 

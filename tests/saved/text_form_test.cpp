@@ -32,6 +32,7 @@ TEST(SavedState, ComesBackFromItsTextAndItsLink) {
     EXPECT_TRUE(looksLikeState(text));
   }
   EXPECT_EQ(gameOf(std::get<Cards>(readState(game).value())).value().balance, 109);
+  EXPECT_TRUE(looksLikeState("{\r\n  \"rats\": {\r\n    \"adjacent\": true"));
   EXPECT_FALSE(looksLikeState(R"({"objecte":"tapet"})"));
 }
 

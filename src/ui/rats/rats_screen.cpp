@@ -157,8 +157,12 @@ void RatsScreen::drawBoard(Ui& ui, Rect stage, Playback& playback) {
   const std::string tally = editor_ ? atTheEnd : tallyOf(playback.totalsBy(tick()));
   // On a phone, a long tally takes both lines of the foot, and the slider alone shows the move.
   const bool roomForMove = ui.paint.measure(atTheEnd, style::hint) < Board::tallyWidth(stage) - 8;
+  std::string foot = ui.phone && roomForMove && !editor_ ? move + '\n' + tally : tally;
+  if (constexpr std::string_view dot = " · "; !roomForMove && foot.contains(dot)) {
+    foot.replace(foot.find(dot), dot.size(), "\n");
+  }
   const BoardView view{.playback = playback,
-                       .tally = ui.phone && roomForMove && !editor_ ? move + '\n' + tally : tally,
+                       .tally = std::move(foot),
                        .newCats = plan_.newCats(),
                        .editor = editor_ ? &*editor_ : nullptr};
   if (board_.draw(ui, stage, view)) {
