@@ -30,6 +30,8 @@ jobs:
         with:
           name: packages
           path: build/packages
+      - name: Add the teacher's own data and settings
+        run: if [ -d .github/data ]; then cp -R .github/data/. build/site/data; fi
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

@@ -1,4 +1,4 @@
-import { expect, isGold, pixelsOf, shareOfPixels, test } from "./tapet.js";
+import { expect, isGold, pixelsOf, shareOfPixels, test, twoFrames } from "./tapet.js";
 
 /** Runs in the page: what is wrong with the widgets' rectangles. tests/ui also looks for text that is cut. */
 function layoutFaults() {
@@ -18,8 +18,6 @@ function layoutFaults() {
   }
   return faults;
 }
-
-const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
 for (const [width, height] of [
   [360, 640],

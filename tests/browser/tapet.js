@@ -3,6 +3,8 @@ import { PNG } from "pngjs";
 
 export { expect };
 
+export const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+
 function countFrames() {
   const { clear } = WebGL2RenderingContext.prototype;
   window.framesDrawn = 0;
@@ -38,6 +40,8 @@ export const test = base.extend({
       /** Clicks each of these ids in turn. */
       async press(ids, where = page) {
         for (const id of ids.split(" ")) await where.locator(`#${id}`).click();
+        // The stage is drawn before the buttons, so it shows a press one frame later.
+        await where.evaluate(twoFrames);
       },
       /** Opens a file with the picker. */
       async pick(name, bytes, where = page) {
