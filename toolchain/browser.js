@@ -1,7 +1,10 @@
-// The built site in a real Chromium, for the benchmark and the screenshots.
+// The built site in a real Chromium, for the tests, the benchmark and the screenshots.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "@playwright/test";
+
+/** For `page.evaluate`. What an action has changed is drawn by then. */
+export const twoFrames = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))";
 
 /**
  * @param {(page: import("@playwright/test").Page, address: string) => Promise<void>} use

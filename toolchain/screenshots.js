@@ -1,5 +1,5 @@
 // Takes the four screens and two of a phone, as one picture. Usage: node toolchain/screenshots.js FILE.jpg
-import { inBrowser } from "./browser.js";
+import { inBrowser, twoFrames } from "./browser.js";
 
 const desktop = { width: 1280, height: 800 };
 const phone = { width: 390, height: 800 };
@@ -24,7 +24,7 @@ await inBrowser(async (page, address) => {
     for (const id of clicks.split(" ")) await page.locator(`#${id}`).click();
     if (clicks.includes("simulate")) await page.locator("#simulated:not(:empty)").waitFor({ state: "attached" });
     await page.mouse.move(0, 0);
-    await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    await page.evaluate(twoFrames);
     pictures.push((await page.screenshot()).toString("base64"));
     // Each scene starts from nothing. A page saves as it is left, so that is done first.
     await page.goto(`${address}notices.txt`);

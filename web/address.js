@@ -1,5 +1,6 @@
 // The page's address, and its entries in the browser's history.
 /** @import { Host } from "./types.js" */
+import { newName } from "./storage.js";
 
 /**
  * @param {() => void} onTravel Called after Back or Forward.
@@ -10,7 +11,7 @@ export function createAddress(onTravel) {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const resumed = arrival?.type !== "navigate" || Reflect.get(document, "wasDiscarded");
   /** @type {string} */
-  const visit = (resumed && history.state?.visit) || `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+  const visit = (resumed && history.state?.visit) || newName();
   const address = new URL(location.href);
 
   /** @param {"replaceState" | "pushState"} how */

@@ -1,5 +1,5 @@
 // Copies of the user's files, in IndexedDB, which has the room for large ones. A saved state names one by its key.
-import { everythingStored, prefix } from "./storage.js";
+import { everythingStored, newName, prefix } from "./storage.js";
 
 /** Another tab's own state may name a file that no state here does, so the latest few stay. */
 const spareFiles = 3;
@@ -37,10 +37,10 @@ async function forgetUnnamed() {
 /**
  * @param {File} file
  * @param {() => void} onFailure
- * @returns {string} Its key. Keys sort by age.
+ * @returns {string} Its key.
  */
 export function keepFile(file, onFailure) {
-  const key = `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+  const key = newName();
   // As a plain Blob, it no longer depends on the file that is on the user's disk.
   inStore((files) => files.put(new Blob([file]), key)).then(() => forgetUnnamed().catch(() => {}), onFailure);
   return key;

@@ -4,6 +4,9 @@
 /** Many sites may share an origin, as on GitHub Pages, so every name starts with this site's folder. */
 export const prefix = `tapet:${new URL(".", location.href).pathname}:`;
 
+/** A name for a visit or a file. Names sort by age. */
+export const newName = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+
 /** How many of a tab's visits Back can return to. */
 const visitsKept = 8;
 

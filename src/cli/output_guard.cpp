@@ -1,6 +1,7 @@
 #include "cli/output_guard.hpp"
 
 #include <atomic>
+#include <initializer_list>
 #include <tuple>
 
 #include <sys/stat.h>
@@ -32,13 +33,16 @@ void carryOn(int /*signal*/) {}
 
 }  // namespace
 
-void guardOutput() {
-  for (const int signal : stoppingSignals) {
-    if (std::signal(signal, stop) == SIG_IGN) {
-      // As under nohup.
+void onStoppingSignals(void (*handler)(int)) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    if (std::signal(signal, handler) == SIG_IGN) {
       std::ignore = std::signal(signal, SIG_IGN);
     }
   }
+}
+
+void guardOutput() {
+  onStoppingSignals(stop);
   std::ignore = std::signal(SIGPIPE, carryOn);
   std::ignore = std::signal(SIGXFSZ, carryOn);
 }

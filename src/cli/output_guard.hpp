@@ -2,14 +2,11 @@
 // whole one, so if the output goes to a file, what has been written of it is taken back.
 #pragma once
 
-#include <array>
 #include <csignal>
 #include <cstddef>
 #include <exception>
 
 namespace tapet::cli {
-
-inline constexpr std::array stoppingSignals{SIGINT, SIGTERM, SIGHUP};
 
 /// Thrown, since there is no point in going on, and on the way out things are cleared away.
 struct OutputFailure : std::exception {
@@ -17,6 +14,9 @@ struct OutputFailure : std::exception {
   /// As in `errno`.
   int cause;
 };
+
+/// Handles Ctrl+C and its like, but for those that are ignored, as under nohup.
+void onStoppingSignals(void (*handler)(int));
 
 /// From now on a closed pipe is a failed write, and a stopping signal first takes the output back.
 void guardOutput();

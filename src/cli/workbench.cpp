@@ -127,11 +127,7 @@ Workbench::Workbench(std::chrono::milliseconds timeLimit) : timeLimit_(timeLimit
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  for (const int signal : stoppingSignals) {
-    if (std::signal(signal, noteInterruption) == SIG_IGN) {
-      std::ignore = std::signal(signal, SIG_IGN);
-    }
-  }
+  onStoppingSignals(noteInterruption);
 }
 
 Workbench::~Workbench() {

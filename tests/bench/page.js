@@ -1,4 +1,4 @@
-import { inBrowser } from "../../toolchain/browser.js";
+import { inBrowser, twoFrames } from "../../toolchain/browser.js";
 import { largeFactory, median, tapet, timed } from "./program.js";
 
 /** Runs in the page: counts the frames that are drawn, and keeps the tasks that took 50 ms or more. */
@@ -12,8 +12,6 @@ export function watch() {
   const keep = (list) => seen.longTasks.push(...list.getEntries().map(({ duration }) => duration));
   new PerformanceObserver(keep).observe({ type: "longtask" });
 }
-
-const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
 /** The main thread's CPU time for each frame that `act` causes, with events, style and layout. */
 async function timeFrames(page, session, act) {

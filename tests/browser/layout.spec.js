@@ -1,4 +1,5 @@
-import { expect, isGold, pixelsOf, shareOfPixels, test, twoFrames } from "./tapet.js";
+import { twoFrames } from "../../toolchain/browser.js";
+import { expect, isGold, pixelsOf, shareOfPixels, test } from "./tapet.js";
 
 /** Runs in the page: what is wrong with the widgets' rectangles. tests/ui also looks for text that is cut. */
 function layoutFaults() {

@@ -1,9 +1,8 @@
 import { expect, test as base } from "@playwright/test";
 import { PNG } from "pngjs";
+import { twoFrames } from "../../toolchain/browser.js";
 
 export { expect };
-
-export const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
 
 function countFrames() {
   const { clear } = WebGL2RenderingContext.prototype;
