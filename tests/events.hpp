@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/text_decoder.hpp"
+#include "base/text/text_decoder.hpp"
 #include "formats/document.hpp"
 #include "support.hpp"
 

@@ -11,7 +11,7 @@
 #include <fmt/format.h>
 
 #include "events.hpp"
-#include "formats/bson.hpp"
+#include "formats/bson/bson.hpp"
 
 namespace tapet::testing {
 

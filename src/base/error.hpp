@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "base/decimal.hpp"
+#include "base/numbers/decimal.hpp"
 
 namespace tapet {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
 
 namespace tapet {
 

@@ -1,5 +1,5 @@
 # The page: tapet.js and tapet.wasm, and around them the static site.
-tapet_small()
+add_compile_options(-Oz)
 add_executable(tapet_page
   browser_host.cpp main.cpp mirror_json.cpp window.cpp
   "${IMGUI_DIR}/backends/imgui_impl_opengl3.cpp" "${IMGUI_DIR}/backends/imgui_impl_sdl2.cpp")

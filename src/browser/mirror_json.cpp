@@ -40,7 +40,7 @@ Json describe(const ui::Node& node) {
 }  // namespace
 
 std::string describePage(ui::App& app) {
-  Json page{{"title", app.title()}, {"language", report::codeOf(app.language())}, {"focus", app.mirror().focus()}};
+  Json page{{"title", app.title()}, {"language", codeOf(app.language())}, {"focus", app.mirror().focus()}};
   Json& nodes = page["nodes"] = Json::array();
   for (const ui::Node& node : app.mirror().nodes()) {
     nodes.push_back(describe(node));

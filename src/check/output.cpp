@@ -5,10 +5,10 @@
 #include <span>
 #include <utility>
 
-#include "base/password.hpp"
-#include "base/text_decoder.hpp"
+#include "base/text/password.hpp"
+#include "base/text/text_decoder.hpp"
 #include "check/html.hpp"
-#include "formats/oddity.hpp"
+#include "formats/numbers/oddity.hpp"
 
 namespace tapet::check {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 #include <string>
 
-#include "base/text.hpp"
-#include "base/text_decoder.hpp"
-#include "formats/cursor.hpp"
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
+#include "formats/json/cursor.hpp"
 
 namespace tapet::check {
 namespace {

@@ -1,7 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# The tapet program, and what is installed with it.
+tapet_sources(command_sources ../cli ../exercises/*/commands)
 find_package(Threads REQUIRED)
-add_executable(tapet ${sources})
-target_link_libraries(tapet PRIVATE tapet_report tapet_mongo cli11 format Threads::Threads)
+add_executable(tapet ${command_sources})
+target_link_libraries(tapet PRIVATE tapet_core ${command_libraries} cli11 format Threads::Threads)
 target_compile_definitions(tapet PRIVATE TAPET_VERSION="${PROJECT_VERSION}")
 set_target_properties(tapet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAPET_PROGRAM_DIR}")
 

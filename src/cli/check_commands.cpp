@@ -1,14 +1,14 @@
 // arrays check, craps check and rats check: what each judges by, and what it runs a program on.
 #include <utility>
 
-#include "arrays/examiner.hpp"
-#include "arrays/mistakes.hpp"
 #include "cli/checking.hpp"
 #include "cli/data_options.hpp"
 #include "cli/input_file.hpp"
-#include "craps/examiner.hpp"
-#include "rats/factory_reader.hpp"
-#include "rats/mistakes.hpp"
+#include "exercises/arrays/check/examiner.hpp"
+#include "exercises/arrays/check/mistakes.hpp"
+#include "exercises/craps/check/examiner.hpp"
+#include "exercises/rats/check/mistakes.hpp"
+#include "exercises/rats/rules/reading/factory_reader.hpp"
 
 namespace tapet::cli {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <fmt/ranges.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
+#include "check/json.hpp"
 #include "cli/sections.hpp"
-#include "report/json_report.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -26,7 +26,7 @@ void printSeed(const Invocation& invocation, const Stream& stream, std::optional
 void printDifference(const Invocation& invocation, const check::Difference& difference) {
   const auto& say = invocation.say;
   const Stream& out = invocation.console.out;
-  out.line("    " + report::describe(say, difference));
+  out.line("    " + describe(say, difference));
   if (!difference.position) {
     return;
   }
@@ -36,7 +36,7 @@ void printDifference(const Invocation& invocation, const check::Difference& diff
   }
   for (const auto& [key, value] :
        {std::pair("check.yours", difference.found), std::pair("check.right_one", difference.expected)}) {
-    out.line(fmt::format("    {}{}{}", padded(say(key), 10), before, report::valueText(say, value)));
+    out.line(fmt::format("    {}{}{}", padded(say(key), 10), before, check::valueText(say, value)));
   }
 }
 
@@ -47,53 +47,53 @@ void printFinding(const Invocation& invocation, const check::Finding& finding, s
   const auto& say = invocation.say;
   const Stream& out = invocation.console.out;
   if (invocation.json()) {
-    out.write(report::toJson(say, finding, seed, saved));
+    out.write(toJson(say, finding, seed, saved));
     return;
   }
-  out.line(report::nameOf(say, finding.verdict), toneOf(finding.verdict));
+  out.line(nameOf(say, finding.verdict), toneOf(finding.verdict));
   for (const check::Part& part : finding.parts) {
-    out.line(fmt::format("  {}{}", padded(say(part.title), 20), report::nameOf(say, part.verdict)));
+    out.line(fmt::format("  {}{}", padded(say(part.title), 20), nameOf(say, part.verdict)));
     if (part.difference) {
       printDifference(invocation, *part.difference);
     }
   }
   if (!finding.mistakes.empty()) {
     out.line();
-    out.line(report::mistakesHeading(say, finding), Tone::Heading);
+    out.line(check::mistakesHeading(say, finding), Tone::Heading);
   }
   for (const check::Mistake& mistake : finding.mistakes) {
     out.line(fmt::format("  {} ({})", say(mistake.titleKey), mistake.name));
     out.line("    " + say(mistake.hintKey));
   }
-  if (const auto remarks = report::remarks(say, finding); !remarks.empty()) {
+  if (const auto remarks = check::remarks(say, finding); !remarks.empty()) {
     out.line(fmt::format("\n{}", fmt::join(remarks, "\n")));
   }
   printSeed(invocation, out, seed);
 }
 
-void printClass(const Invocation& invocation, std::span<const report::Marked> marks, std::span<const check::Part> parts,
+void printClass(const Invocation& invocation, std::span<const check::Marked> marks, std::span<const check::Part> parts,
                 std::optional<Seed> seed) {
   const auto& say = invocation.say;
   const Stream& out = invocation.console.out;
   if (invocation.json()) {
-    out.write(report::toJson(say, marks, seed));
+    out.write(toJson(say, marks, seed));
     return;
   }
   if (invocation.has("--csv")) {
-    out.write(report::toCsv(say, marks, parts));
+    out.write(toCsv(say, marks, parts));
     printSeed(invocation, invocation.console.err, seed);
     return;
   }
   std::size_t width = 0;
-  for (const report::Marked& mark : marks) {
+  for (const check::Marked& mark : marks) {
     width = std::max(width, countCharacters(printable(mark.name)));
   }
   for (const auto& [name, finding] : marks) {
-    const std::string row = padded(printable(name), width + 2) + padded(report::nameOf(say, finding.verdict), 16) +
-                            report::gist(say, finding);
+    const std::string row =
+        padded(printable(name), width + 2) + padded(nameOf(say, finding.verdict), 16) + check::gist(say, finding);
     out.line(row.substr(0, row.find_last_not_of(' ') + 1));
   }
-  out.line(report::tally(say, marks), Tone::Heading);
+  out.line(check::tally(say, marks), Tone::Heading);
   printSeed(invocation, out, seed);
 }
 

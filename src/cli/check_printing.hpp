@@ -4,8 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "check/report.hpp"
 #include "cli/command.hpp"
-#include "report/check_report.hpp"
 
 namespace tapet::cli {
 
@@ -13,7 +13,7 @@ namespace tapet::cli {
 void printFinding(const Invocation& invocation, const check::Finding& finding, std::optional<Seed> seed,
                   std::string_view saved);
 
-void printClass(const Invocation& invocation, std::span<const report::Marked> marks, std::span<const check::Part> parts,
+void printClass(const Invocation& invocation, std::span<const check::Marked> marks, std::span<const check::Part> parts,
                 std::optional<Seed> seed);
 
 }  // namespace tapet::cli

@@ -9,7 +9,7 @@
 #include "check/php_source.hpp"
 #include "cli/check_printing.hpp"
 #include "cli/input_file.hpp"
-#include "formats/number_collector.hpp"
+#include "formats/numbers/collector.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -123,7 +123,7 @@ class Marker {
   }
 
   Attempt<> markClass() {
-    std::vector<report::Marked> marks;
+    std::vector<check::Marked> marks;
     for (const std::string& path : submissions(invocation_)) {
       auto checked = mark(path, false);
       // A file's fault is that student's alone, but not being able to run anything is everyone's.

@@ -5,8 +5,8 @@
 
 #include <fmt/ranges.h>
 
-#include "base/text.hpp"
-#include "base/whole_numbers.hpp"
+#include "base/numbers/whole_numbers.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::cli {
 

@@ -13,9 +13,9 @@
 #include <type_traits>
 #include <vector>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
+#include "base/report/catalogue.hpp"
 #include "cli/console.hpp"
-#include "report/catalogue.hpp"
 
 namespace tapet::cli {
 
@@ -44,7 +44,7 @@ template <typename Value>
 
 /// What one run of a command was given.
 struct Invocation {
-  const report::Catalogue& say;
+  const Catalogue& say;
   const Console& console;
   std::map<std::string, std::string, std::less<>> options;
   std::string file;

@@ -5,8 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include "base/password.hpp"
-#include "base/text.hpp"
+#include "base/text/password.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -53,18 +53,18 @@ std::string quotable(std::string_view argument) {
 
 }  // namespace
 
-report::Language chooseLanguage(std::span<const std::string> arguments) {
+Language chooseLanguage(std::span<const std::string> arguments) {
   constexpr std::string_view joined = "--lang=";
   std::string_view locale;
   for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
     locale = environment(variable).empty() ? locale : environment(variable);
   }
-  auto language = report::languageOf(locale).value_or(report::Language::English);
+  auto language = languageOf(locale).value_or(Language::English);
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (arguments[i].starts_with(joined)) {
-      language = report::languageOf(arguments[i].substr(joined.size())).value_or(language);
+      language = languageOf(arguments[i].substr(joined.size())).value_or(language);
     } else if (i > 0 && arguments[i - 1] == "--lang") {
-      language = report::languageOf(arguments[i]).value_or(language);
+      language = languageOf(arguments[i]).value_or(language);
     }
   }
   return language;

@@ -21,7 +21,7 @@ struct Request {
 
 /// `--lang` if it is valid, else the locale's language, else English. It is known before parsing,
 /// so that a mistake in the arguments is explained in it too.
-[[nodiscard]] report::Language chooseLanguage(std::span<const std::string> arguments);
+[[nodiscard]] Language chooseLanguage(std::span<const std::string> arguments);
 
 [[nodiscard]] Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<std::string> arguments);
 

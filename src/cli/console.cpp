@@ -9,8 +9,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "base/text.hpp"
-#include "base/text_decoder.hpp"
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
 #include "cli/output_guard.hpp"
 
 namespace tapet::cli {

@@ -1,7 +1,7 @@
 #include "cli/data_options.hpp"
 
 #include "cli/input_file.hpp"
-#include "formats/number_reader.hpp"
+#include "formats/numbers/reader.hpp"
 
 namespace tapet::cli {
 
@@ -32,9 +32,9 @@ Attempt<rats::Reach> readReach(const Invocation& invocation) {
   });
 }
 
-Attempt<report::ListFormat> readListFormat(const Invocation& invocation) {
+Attempt<arrays::ListFormat> readListFormat(const Invocation& invocation) {
   return invocation.choice("--format", {"php", "json", "csv"}).transform([](std::size_t chosen) {
-    return static_cast<report::ListFormat>(chosen);
+    return static_cast<arrays::ListFormat>(chosen);
   });
 }
 

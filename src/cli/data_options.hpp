@@ -2,9 +2,10 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "formats/number_collector.hpp"
-#include "rats/plague.hpp"
-#include "report/data_files.hpp"
+#include "exercises/arrays/report/data_file.hpp"
+#include "exercises/rats/report/data_file.hpp"
+#include "exercises/rats/rules/plague.hpp"
+#include "formats/numbers/collector.hpp"
 
 namespace tapet::cli {
 
@@ -16,6 +17,6 @@ inline constexpr Option reachOption{"--reach", "cell|adjacent", "help.reach"};
 [[nodiscard]] Attempt<formats::NumberList> readNumbers(const Invocation& invocation);
 
 [[nodiscard]] Attempt<rats::Reach> readReach(const Invocation& invocation);
-[[nodiscard]] Attempt<report::ListFormat> readListFormat(const Invocation& invocation);
+[[nodiscard]] Attempt<arrays::ListFormat> readListFormat(const Invocation& invocation);
 
 }  // namespace tapet::cli

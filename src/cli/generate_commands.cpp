@@ -4,18 +4,19 @@
 
 #include <fmt/format.h>
 
-#include "arrays/generator.hpp"
 #include "cli/data_options.hpp"
 #include "cli/sections.hpp"
-#include "formats/number_collector.hpp"
-#include "report/data_files.hpp"
+#include "exercises/arrays/report/data_file.hpp"
+#include "exercises/arrays/rules/generator.hpp"
+#include "exercises/rats/report/data_file.hpp"
+#include "formats/numbers/collector.hpp"
 
 namespace tapet::cli {
 namespace {
 
 /// The output is the file itself, so the seed is told apart from it. Under --json both go in one object.
 Attempt<> printFile(const Invocation& invocation, std::string_view key,
-                    const std::function<void(Seed, const report::Writer&)>& writeFile) {
+                    const std::function<void(Seed, const Writer&)>& writeFile) {
   return invocation.seed().transform([&](Seed seed) {
     const Stream& out = invocation.console.out;
     if (invocation.json()) {
@@ -37,9 +38,9 @@ Attempt<> generateList(const Invocation& invocation) {
   if (!count || !chosen) {
     return std::unexpected(count ? chosen.error() : count.error());
   }
-  const auto format = invocation.json() ? report::ListFormat::Json : *chosen;
-  return printFile(invocation, "values", [&](Seed seed, const report::Writer& write) {
-    report::writeList(arrays::generate(static_cast<std::size_t>(*count), ties, seed), format, write);
+  const auto format = invocation.json() ? arrays::ListFormat::Json : *chosen;
+  return printFile(invocation, "values", [&](Seed seed, const Writer& write) {
+    arrays::writeList(arrays::generate(static_cast<std::size_t>(*count), ties, seed), format, write);
   });
 }
 
@@ -70,7 +71,7 @@ Attempt<rats::Recipe> readRecipe(const Invocation& invocation) {
 Attempt<> generateFactory(const Invocation& invocation) {
   return readRecipe(invocation).and_then([&](const rats::Recipe& recipe) {
     return printFile(invocation, "documents",
-                     [&](Seed seed, const report::Writer& write) { report::writeFactory(recipe, seed, write); });
+                     [&](Seed seed, const Writer& write) { rats::writeFactory(recipe, seed, write); });
   });
 }
 

@@ -14,7 +14,7 @@ void printRow(const Stream& stream, std::string_view term, std::string_view mean
   stream.line(fmt::format("  {}{}", padded(term, termWidth), meaning));
 }
 
-void printOptions(const report::Catalogue& say, const Stream& stream, std::span<const Option> own) {
+void printOptions(const Catalogue& say, const Stream& stream, std::span<const Option> own) {
   stream.line();
   stream.line(say("help.options"), Tone::Heading);
   for (const std::span<const Option> options : {own, std::span<const Option>(commonOptions)}) {
@@ -24,14 +24,14 @@ void printOptions(const report::Catalogue& say, const Stream& stream, std::span<
   }
 }
 
-std::string synopsis(const report::Catalogue& say, const Command& command) {
+std::string synopsis(const Catalogue& say, const Command& command) {
   return fmt::format("{} {}{}", command.exercise, command.verb,
                      command.operand ? ' ' + say(command.operand->nameKey) : "");
 }
 
 }  // namespace
 
-void printOverview(const report::Catalogue& say, const Stream& stream, std::span<const Command> commands,
+void printOverview(const Catalogue& say, const Stream& stream, std::span<const Command> commands,
                    std::string_view exercise) {
   stream.line(say("help.about"));
   stream.line(say("help.usage", {{"command", say("help.exercise_verb")}}));
@@ -46,7 +46,7 @@ void printOverview(const report::Catalogue& say, const Stream& stream, std::span
   printOptions(say, stream, version);
 }
 
-void printHelp(const report::Catalogue& say, const Stream& stream, const Command& command) {
+void printHelp(const Catalogue& say, const Stream& stream, const Command& command) {
   stream.line(say(command.helpKey));
   stream.line(say("help.usage", {{"command", synopsis(say, command)}}));
   if (command.operand) {

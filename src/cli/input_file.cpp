@@ -7,9 +7,9 @@
 #include <memory>
 #include <utility>
 
-#include "base/password.hpp"
+#include "base/text/password.hpp"
 #include "check/output.hpp"
-#include "formats/number_reader.hpp"
+#include "formats/numbers/reader.hpp"
 
 namespace tapet::cli {
 namespace {

@@ -13,7 +13,7 @@
 namespace tapet::cli {
 namespace {
 
-Attempt<> run(const report::Catalogue& say, const Console& console, const std::vector<std::string>& arguments,
+Attempt<> run(const Catalogue& say, const Console& console, const std::vector<std::string>& arguments,
               ExitStatus& status) {
   const std::array commands{arraysRun(),     arraysGenerate(), arraysCheck(),  crapsPlay(), crapsOdds(),
                             crapsSimulate(), crapsCheck(),     cardsPlay(),    cardsOdds(), ratsRun(),
@@ -51,7 +51,7 @@ Attempt<> run(const report::Catalogue& say, const Console& console, const std::v
 }
 
 ExitStatus runAndReport(const std::vector<std::string>& arguments) {
-  const report::Catalogue& say = report::Catalogue::in(chooseLanguage(arguments));
+  const Catalogue& say = Catalogue::in(chooseLanguage(arguments));
   const Console console;
   guardOutput();
   Attempt<> done;

@@ -5,11 +5,11 @@
 #include <chrono>
 #include <utility>
 
-#include "base/password.hpp"
-#include "base/text.hpp"
-#include "base/text_decoder.hpp"
+#include "base/text/password.hpp"
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
 #include "cli/shell_command.hpp"
-#include "craps/examiner.hpp"
+#include "exercises/craps/check/examiner.hpp"
 
 namespace tapet::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
 #include "check/finding.hpp"
 #include "cli/trial.hpp"
 #include "cli/workbench.hpp"

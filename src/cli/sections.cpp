@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -43,8 +43,8 @@ void printParagraph(const Stream& stream, std::string_view text, Tone tone) {
   }
 }
 
-void printSections(const Stream& stream, std::span<const report::Section> sections) {
-  for (const report::Section& section : sections) {
+void printSections(const Stream& stream, std::span<const Section> sections) {
+  for (const Section& section : sections) {
     if (&section != &sections.front()) {
       stream.line();
     }
@@ -59,7 +59,7 @@ void printSections(const Stream& stream, std::span<const report::Section> sectio
   }
 }
 
-void printSeed(const report::Catalogue& say, const Stream& stream, Seed seed) {
+void printSeed(const Catalogue& say, const Stream& stream, Seed seed) {
   stream.line(say("game.seed", {{"seed", std::to_string(seed)}}), Tone::Faint);
 }
 

@@ -2,18 +2,18 @@
 
 #include <span>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
+#include "base/report/catalogue.hpp"
+#include "base/report/section.hpp"
 #include "cli/console.hpp"
-#include "report/catalogue.hpp"
-#include "report/section.hpp"
 
 namespace tapet::cli {
 
 /// Paragraphs are wrapped, and tables are set in columns.
-void printSections(const Stream& stream, std::span<const report::Section> sections);
+void printSections(const Stream& stream, std::span<const Section> sections);
 
 void printParagraph(const Stream& stream, std::string_view text, Tone tone = Tone::Plain);
 
-void printSeed(const report::Catalogue& say, const Stream& stream, Seed seed);
+void printSeed(const Catalogue& say, const Stream& stream, Seed seed);
 
 }  // namespace tapet::cli

@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-#include "arrays/examiner.hpp"
-#include "rats/examiner.hpp"
+#include "exercises/arrays/check/examiner.hpp"
+#include "exercises/rats/check/examiner.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -34,12 +34,12 @@ class Cutter {
 
 }  // namespace
 
-Trial listTrial(std::vector<Decimal> values, report::ListFormat format) {
+Trial listTrial(std::vector<Decimal> values, arrays::ListFormat format) {
   constexpr std::array names{"data15", "data15.json", "data15.csv"};
   Trial trial{.fileName = names.at(static_cast<std::size_t>(format)),
               .examiner = std::make_shared<arrays::Examiner>(std::make_shared<arrays::Listings>(values)),
               .pieces = values.size()};
-  report::writeList(values, format, [&](std::string_view text) { trial.file += text; });
+  arrays::writeList(values, format, [&](std::string_view text) { trial.file += text; });
   // Leaving a value out moves the mean. Two values in a row keep one of them just below it.
   trial.tiny = [format] { return std::vector{listTrial({Decimal(1), Decimal(2)}, format)}; };
   trial.without = [values = std::move(values), format](std::size_t first, std::size_t count) {
@@ -53,7 +53,7 @@ Trial listTrial(std::vector<Decimal> values, report::ListFormat format) {
 Trial factoryTrial(rats::Factory factory, rats::Reach reach) {
   const auto whole = std::make_shared<const rats::Factory>(std::move(factory));
   Trial trial{.fileName = "rates.json",
-              .file = report::toJson(*whole),
+              .file = toJson(*whole),
               .examiner = examinerOf(whole, reach),
               .pieces = whole->cheeses.size() + whole->cats.size() + whole->rats.size()};
   for (const rats::Rat& rat : whole->rats) {

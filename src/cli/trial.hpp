@@ -9,8 +9,9 @@
 #include <vector>
 
 #include "check/examiner.hpp"
-#include "rats/plague.hpp"
-#include "report/data_files.hpp"
+#include "exercises/arrays/report/data_file.hpp"
+#include "exercises/rats/report/data_file.hpp"
+#include "exercises/rats/rules/plague.hpp"
 
 namespace tapet::cli {
 
@@ -27,7 +28,7 @@ struct Trial {
   std::function<std::vector<Trial>()> tiny;
 };
 
-[[nodiscard]] Trial listTrial(std::vector<Decimal> values, report::ListFormat format);
+[[nodiscard]] Trial listTrial(std::vector<Decimal> values, arrays::ListFormat format);
 [[nodiscard]] Trial factoryTrial(rats::Factory factory, rats::Reach reach);
 
 [[nodiscard]] std::shared_ptr<const check::Examiner> examinerOf(std::shared_ptr<const rats::Factory> factory,

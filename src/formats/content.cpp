@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "base/password.hpp"
-#include "base/text.hpp"
-#include "base/text_decoder.hpp"
-#include "formats/bson.hpp"
-#include "formats/table_documents.hpp"
+#include "base/text/password.hpp"
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
+#include "formats/bson/bson.hpp"
+#include "formats/table/documents.hpp"
 
 namespace tapet::formats {
 namespace {

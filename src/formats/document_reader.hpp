@@ -6,11 +6,11 @@
 #include <variant>
 #include <vector>
 
-#include "base/text_decoder.hpp"
-#include "formats/bson.hpp"
+#include "base/text/text_decoder.hpp"
+#include "formats/bson/bson.hpp"
 #include "formats/content.hpp"
-#include "formats/json_splitter.hpp"
-#include "formats/table_documents.hpp"
+#include "formats/json/splitter.hpp"
+#include "formats/table/documents.hpp"
 
 namespace tapet::formats {
 

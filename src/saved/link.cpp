@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "base/checksum.hpp"
-#include "base/whole_numbers.hpp"
+#include "base/numbers/whole_numbers.hpp"
 
 namespace tapet::saved {
 namespace {

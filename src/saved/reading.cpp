@@ -8,9 +8,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "base/text_decoder.hpp"
-#include "base/whole_numbers.hpp"
-#include "rats/factory_builder.hpp"
+#include "base/numbers/whole_numbers.hpp"
+#include "base/text/text_decoder.hpp"
+#include "exercises/rats/rules/reading/factory_builder.hpp"
 #include "saved/text_form.hpp"
 
 namespace tapet::saved {

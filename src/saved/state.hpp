@@ -10,12 +10,12 @@
 #include <variant>
 #include <vector>
 
-#include "arrays/listings.hpp"
-#include "cards/game.hpp"
-#include "craps/simulator.hpp"
-#include "craps/table.hpp"
-#include "formats/number_collector.hpp"
-#include "rats/editing.hpp"
+#include "exercises/arrays/rules/listings.hpp"
+#include "exercises/cards/rules/game.hpp"
+#include "exercises/craps/rules/simulator.hpp"
+#include "exercises/craps/rules/table.hpp"
+#include "exercises/rats/rules/editing.hpp"
+#include "formats/numbers/collector.hpp"
 
 namespace tapet::saved {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "saved/link.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -146,7 +146,7 @@ std::optional<Time> App::frame(const Viewport& viewport) {
         .mirror = mirror_,
         .clock = clock,
         .host = host_,
-        .say = report::Catalogue::in(shell_.language()),
+        .say = Catalogue::in(shell_.language()),
         .page = {0, 0, std::max(viewport.width, 300.0F), std::max(viewport.height, 200.0F)},
         .phone = low || viewport.width < Shell::smallestDesktop.x,
         .sideways = low && viewport.width >= 620};
@@ -164,7 +164,7 @@ std::optional<Time> App::frame(const Viewport& viewport) {
 }
 
 std::string App::title() const {
-  return report::Catalogue::in(shell_.language())(shell_.screen().names().titleKey) + " · Tapet";
+  return Catalogue::in(shell_.language())(shell_.screen().names().titleKey) + " · Tapet";
 }
 
 }  // namespace tapet::ui

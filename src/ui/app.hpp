@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "ui/arrays/arrays_screen.hpp"
-#include "ui/cards/cards_screen.hpp"
-#include "ui/craps/craps_screen.hpp"
+#include "exercises/arrays/screen/screen.hpp"
+#include "exercises/cards/screen/screen.hpp"
+#include "exercises/craps/screen/screen.hpp"
+#include "exercises/rats/screen/screen.hpp"
 #include "ui/inbox.hpp"
 #include "ui/keeping/memory.hpp"
-#include "ui/rats/rats_screen.hpp"
 #include "ui/shell/address.hpp"
 #include "ui/shell/settings.hpp"
 #include "ui/shell/shell.hpp"
@@ -51,7 +51,7 @@ class App {
   [[nodiscard]] const Textures& textures() const { return textures_; }
   [[nodiscard]] Loader& loader() { return loader_; }
   [[nodiscard]] Inbox& inbox() { return inbox_; }
-  [[nodiscard]] report::Language language() const { return shell_.language(); }
+  [[nodiscard]] Language language() const { return shell_.language(); }
   [[nodiscard]] std::string title() const;
 
  private:

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
 
 namespace tapet::ui {
 

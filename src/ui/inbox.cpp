@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::ui {
 namespace {

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "ui/arrays/arrays_screen.hpp"
+#include "exercises/arrays/screen/screen.hpp"
+#include "exercises/rats/screen/screen.hpp"
 #include "ui/keeping/memory.hpp"
-#include "ui/rats/rats_screen.hpp"
 
 namespace tapet::ui {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "report/catalogue.hpp"
+#include "base/report/catalogue.hpp"
 #include "ui/clock.hpp"
 #include "ui/draw/painter.hpp"
 #include "ui/host.hpp"
@@ -16,7 +16,7 @@ struct Ui {
   Mirror& mirror;
   Clock& clock;
   Host& host;
-  const report::Catalogue& say;
+  const Catalogue& say;
   Rect page;
   /// The panel is under the stage.
   bool phone = false;

@@ -1,4 +1,4 @@
-#include "base/fraction.hpp"
+#include "base/numbers/fraction.hpp"
 
 #include <stdexcept>
 

@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "base/flat_map.hpp"
-#include "base/password.hpp"
+#include "base/text/password.hpp"
 
 namespace tapet {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <gtest/gtest.h>
 
-#include "base/decimal.hpp"
-#include "base/random.hpp"
-#include "base/whole_numbers.hpp"
+#include "base/numbers/decimal.hpp"
+#include "base/numbers/random.hpp"
+#include "base/numbers/whole_numbers.hpp"
 
 namespace tapet {
 namespace {

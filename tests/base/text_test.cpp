@@ -1,8 +1,8 @@
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 #include <gtest/gtest.h>
 
-#include "base/text_decoder.hpp"
+#include "base/text/text_decoder.hpp"
 
 namespace tapet {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "check/php_source.hpp"
 #include "check/words.hpp"
 

@@ -1,9 +1,8 @@
-#include "formats/number_reader.hpp"
-
 #include <gtest/gtest.h>
 
-#include "base/random.hpp"
+#include "base/numbers/random.hpp"
 #include "formats/content.hpp"
+#include "formats/numbers/reader.hpp"
 #include "support.hpp"
 
 namespace tapet::formats {

@@ -1,5 +1,5 @@
 // The CSV splitter, and rows as documents.
-#include "formats/table_documents.hpp"
+#include "formats/table/documents.hpp"
 #include "fuzz/fuzz.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <tuple>
 
-#include "base/text.hpp"
+#include "base/report/catalogue.hpp"
+#include "base/text/text.hpp"
 #include "events.hpp"
-#include "report/catalogue.hpp"
 
 namespace tapet::testing {
 
@@ -29,7 +29,7 @@ std::string told(const Result<Value>& result, Describe describe) {
   if (result) {
     return describe(*result);
   }
-  const std::string sentence = report::Catalogue::in(report::Language::English).explain(result.error(), {});
+  const std::string sentence = Catalogue::in(Language::English).explain(result.error(), {});
   require(printable(sentence) == sentence, "an error cannot steer a terminal");
   return sentence;
 }

@@ -1,5 +1,5 @@
 // The JSON splitter, the dialects, and a shell's text around them.
-#include "formats/json_splitter.hpp"
+#include "formats/json/splitter.hpp"
 #include "fuzz/fuzz.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {

@@ -1,5 +1,5 @@
 // Lists, the exercise's PHP file and columns of tables, in each reading.
-#include "formats/number_reader.hpp"
+#include "formats/numbers/reader.hpp"
 #include "fuzz/fuzz.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {
@@ -10,7 +10,7 @@ void tapet::testing::fuzz(std::string_view bytes) {
       text += value.toString() + ' ';
     }
     for (const Message& note : list.notes) {
-      text += report::Catalogue::in(report::Language::English)(note);
+      text += Catalogue::in(Language::English)(note);
     }
     return text;
   };

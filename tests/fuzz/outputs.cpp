@@ -1,10 +1,10 @@
 // A student's output or source, through each exercise's checker.
-#include "arrays/examiner.hpp"
+#include "check/json.hpp"
 #include "check/php_source.hpp"
-#include "craps/examiner.hpp"
+#include "exercises/arrays/check/examiner.hpp"
+#include "exercises/craps/check/examiner.hpp"
+#include "exercises/rats/check/examiner.hpp"
 #include "fuzz/fuzz.hpp"
-#include "rats/examiner.hpp"
-#include "report/json_report.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {
   const arrays::Examiner lists(nullptr);
@@ -17,7 +17,6 @@ void tapet::testing::fuzz(std::string_view bytes) {
     check::Finding finding = check::examineFile(*examiner, bytes);
     require(finding.verdict == check::Verdict::Wrong || finding.mistakes.empty(), "only a wrong one has a mistake");
     check::examineSource(bytes, examiner->sourceRules(), finding);
-    require(!report::toJson(report::Catalogue::in(report::Language::English), finding, {}, {}).empty(),
-            "it can be worded");
+    require(!toJson(Catalogue::in(Language::English), finding, {}, {}).empty(), "it can be worded");
   }
 }

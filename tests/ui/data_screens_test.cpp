@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "report/data_files.hpp"
+#include "exercises/arrays/report/data_file.hpp"
+#include "exercises/rats/report/data_file.hpp"
 #include "ui/page.hpp"
 
 namespace tapet::ui::testing {
@@ -165,7 +166,7 @@ TEST(RatsScreen, ShowsTheExportCommandAndNeverAPastedPassword) {
 TEST(RatsScreen, ALargeFactoryIsADensityMapUntilItIsZoomedInto) {
   Page page({});
   std::string file;
-  report::writeFactory({.rats = 1500, .cheeses = 1500}, 1, [&](std::string_view text) { file += text; });
+  rats::writeFactory({.rats = 1500, .cheeses = 1500}, 1, [&](std::string_view text) { file += text; });
   page.drop("large.json", file);
   EXPECT_TRUE(page.shows("A square is 2 × 2 cells"));
   page.send({.id = "floor", .kind = Zoom, .number = 8, .point = {400, 300}});

@@ -24,23 +24,25 @@ target_compile_options(tapet_settings INTERFACE
   -Wall -Wextra -Wshadow -Wconversion -Wno-missing-field-initializers
   $<$<BOOL:${TAPET_WARNINGS_AS_ERRORS}>:-Werror>)
 
-# tapet_library(NAME SOURCES file... USES library... HIDES library...) makes the target tapet_NAME.
-# Its headers may include those of USES; only its sources see those of HIDES.
-function(tapet_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;HIDES")
-  add_library(tapet_${name} STATIC ${arg_SOURCES})
-  target_link_libraries(tapet_${name} PUBLIC tapet_settings ${arg_USES} PRIVATE ${arg_HIDES})
+# tapet_sources(VARIABLE pattern...) lists the C++ files in these folders and their subfolders.
+function(tapet_sources variable)
+  file(GLOB folders CONFIGURE_DEPENDS ${ARGN})
+  list(TRANSFORM folders APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folders})
+  set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
 # The page is built for size and the tests for debugging, but these files are always built for speed.
 function(tapet_hot)
+  list(TRANSFORM ARGN PREPEND "${CMAKE_CURRENT_LIST_DIR}/")
   set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -O3)
 endfunction()
 
-# The targets of this folder are most of the page's download and little of its time.
+# These folders are most of the page's download and little of its time.
 function(tapet_small)
   if(EMSCRIPTEN)
-    add_compile_options(-Oz)
+    tapet_sources(sources ${ARGN})
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
   endif()
 endfunction()
 

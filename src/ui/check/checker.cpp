@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/text.hpp"
-#include "base/whole_numbers.hpp"
+#include "base/numbers/whole_numbers.hpp"
+#include "base/text/text.hpp"
 #include "ui/check/finding_view.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/spreadsheet.hpp"
@@ -13,11 +13,11 @@ namespace tapet::ui {
 namespace {
 
 /// One submission of a class. True if it was pressed.
-bool drawRow(Ui& ui, Column& column, const report::Marked& mark, std::size_t number) {
+bool drawRow(Ui& ui, Column& column, const check::Marked& mark, std::size_t number) {
   const Listed item{.id = "mark-" + std::to_string(number),
                     .name = printable(excerpt(mark.name, 80)),
-                    .detail = report::gist(ui.say, mark.finding),
-                    .value = report::nameOf(ui.say, mark.finding.verdict),
+                    .detail = check::gist(ui.say, mark.finding),
+                    .value = nameOf(ui.say, mark.finding.verdict),
                     .colour = colourOf(mark.finding.verdict)};
   return listedButton(ui, column.take(item.detail.empty() ? controlHeight : controlHeight + 8, 4), item);
 }
@@ -124,7 +124,7 @@ void Checker::checkTyped() {
   }
 }
 
-void Checker::drawOne(Ui& ui, Column& column, const report::Marked& mark) {
+void Checker::drawOne(Ui& ui, Column& column, const check::Marked& mark) {
   if (!mark.name.empty()) {
     Rect row = column.take(chosen_ ? controlHeight : 24, 8);
     const Button back{.id = "check-back", .label = ui.say("check.back"), .icon = Icon::Back};
@@ -149,10 +149,10 @@ void Checker::drawClass(Ui& ui, Column& column, const check::Examiner& examiner)
   Rect row = column.take(controlHeight, 8);
   const Button save{.id = "save-csv", .label = ui.say("check.save_csv")};
   const Rect saveRect = row.cutRight(buttonWidth(ui, save.label), 8);
-  label(ui, row, report::tally(ui.say, marks), style::strong.sized(18), Align::Left, Role::Alert);
+  label(ui, row, check::tally(ui.say, marks), style::strong.sized(18), Align::Left, Role::Alert);
   if (button(ui, saveRect, save)) {
     saveSpreadsheet(ui, std::string(screen_->names().address) + ".csv",
-                    [&](char separator) { return report::toCsv(ui.say, marks, examiner.parts(), separator); });
+                    [&](char separator) { return toCsv(ui.say, marks, examiner.parts(), separator); });
   }
   for (std::size_t i = 0; i < marks.size(); ++i) {
     if (drawRow(ui, column, marks[i], i)) {

@@ -32,7 +32,7 @@ class Checker {
   void drawEntry(Ui& ui, Column& column, const Checking& checking);
   void drawTotals(Ui& ui, Column& column);
   void checkTyped();
-  void drawOne(Ui& ui, Column& column, const report::Marked& mark);
+  void drawOne(Ui& ui, Column& column, const check::Marked& mark);
   void drawClass(Ui& ui, Column& column, const check::Examiner& examiner);
 
   Screen* screen_ = nullptr;

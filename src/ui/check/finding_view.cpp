@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "report/check_report.hpp"
+#include "check/report.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -14,7 +14,7 @@ using check::Verdict;
 
 void drawVerdict(Ui& ui, Column& column, const check::Finding& finding) {
   const Colour colour = colourOf(finding.verdict);
-  const std::string name = report::nameOf(ui.say, finding.verdict);
+  const std::string name = nameOf(ui.say, finding.verdict);
   const Rect banner = column.take(52, 4);
   ui.paint.fill(banner, faded(colour, 0.14F), controlRadius);
   Rect inner = banner.inset(14, 0);
@@ -34,7 +34,7 @@ void drawDifference(Ui& ui, Column& column, const check::Difference& difference)
   constexpr float rowHeight = 28;
   constexpr float cellWidth = 64;
   const Rect block = column.take(2 * (rowHeight + 4) + (difference.position ? 18.0F : 0.0F), 6);
-  ui.mirror.add({.role = Role::Picture, .rect = block, .label = report::describe(ui.say, difference)});
+  ui.mirror.add({.role = Role::Picture, .rect = block, .label = describe(ui.say, difference)});
   Rect area = block;
   area.cutLeft(12);
   Rect names = area.cutLeft(76);
@@ -52,7 +52,7 @@ void drawDifference(Ui& ui, Column& column, const check::Difference& difference)
     const Rect cell = row.cutLeft(96);
     ui.paint.fill(cell, faded(colour, 0.16F), 6);
     ui.paint.outline(cell, colour, 6);
-    ui.paint.text(cell.inset(3, 0), report::valueText(ui.say, value), style::strong.in(colour), Align::Centre);
+    ui.paint.text(cell.inset(3, 0), check::valueText(ui.say, value), style::strong.in(colour), Align::Centre);
   };
   drawRow("check.yours", difference.found, colour::loss);
   drawRow("check.right_one", difference.expected, colour::win);
@@ -88,21 +88,21 @@ const check::Part* drawFinding(Ui& ui, Column& column, const check::Finding& fin
   const check::Part* chosen = nullptr;
   drawVerdict(ui, column, finding);
   if (!finding.mistakes.empty()) {
-    section(ui, column, report::mistakesHeading(ui.say, finding));
+    section(ui, column, check::mistakesHeading(ui.say, finding));
   }
   for (const check::Mistake& mistake : finding.mistakes) {
     paragraph(ui, column, ui.say(mistake.titleKey), style::strong);
     column.y -= 6;
     paragraph(ui, column, ui.say(mistake.hintKey), style::detail.in(colour::muted));
   }
-  for (const std::string& remark : report::remarks(ui.say, finding)) {
+  for (const std::string& remark : check::remarks(ui.say, finding)) {
     note(ui, column, remark);
   }
   // Six times "unreadable" would say nothing more than the verdict does.
   if (std::ranges::any_of(finding.parts, [](const check::Part& part) { return part.verdict != Verdict::Unreadable; })) {
     column.take(4);
     for (const check::Part& part : finding.parts) {
-      fact(ui, column, ui.say(part.title), report::nameOf(ui.say, part.verdict), colourOf(part.verdict));
+      fact(ui, column, ui.say(part.title), nameOf(ui.say, part.verdict), colourOf(part.verdict));
       if (part.difference) {
         drawDifference(ui, column, *part.difference);
         chosen = offersSteps && drawStepsButton(ui, column, part) ? &part : chosen;

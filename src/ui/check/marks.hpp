@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "check/examiner.hpp"
-#include "report/check_report.hpp"
+#include "check/report.hpp"
 #include "ui/screen.hpp"
 
 namespace tapet::ui {
@@ -29,12 +29,12 @@ class Marks {
 
   [[nodiscard]] std::size_t size() const { return files_.size(); }
   [[nodiscard]] bool done() const { return marked_.size() == files_.size(); }
-  [[nodiscard]] std::span<const report::Marked> marked() const { return marked_; }
+  [[nodiscard]] std::span<const check::Marked> marked() const { return marked_; }
 
  private:
   std::vector<File> files_;
   std::optional<std::string> source_;
-  std::vector<report::Marked> marked_;
+  std::vector<check::Marked> marked_;
   /// The one that they were marked by.
   std::shared_ptr<check::Examiner> examiner_;
 };

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::ui {
 

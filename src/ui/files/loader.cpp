@@ -4,7 +4,7 @@
 #include <new>
 #include <utility>
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::ui {
 namespace {

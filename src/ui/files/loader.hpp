@@ -9,8 +9,8 @@
 #include <string_view>
 #include <variant>
 
+#include "exercises/rats/rules/reading/factory_reader.hpp"
 #include "formats/content.hpp"
-#include "rats/factory_reader.hpp"
 #include "ui/files/number_file.hpp"
 #include "ui/files/state_reader.hpp"
 #include "ui/files/submission.hpp"

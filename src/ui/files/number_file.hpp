@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/number_reader.hpp"
+#include "formats/numbers/reader.hpp"
 
 namespace tapet::ui {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/text_decoder.hpp"
+#include "base/text/text_decoder.hpp"
 #include "saved/text_form.hpp"
 
 namespace tapet::ui {

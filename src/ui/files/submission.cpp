@@ -1,13 +1,13 @@
 #include "ui/files/submission.hpp"
 
-#include "arrays/printed_listings.hpp"
-#include "base/text.hpp"
-#include "base/text_decoder.hpp"
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
 #include "check/php_source.hpp"
-#include "craps/printed_rounds.hpp"
+#include "exercises/arrays/check/printed_listings.hpp"
+#include "exercises/craps/check/printed_rounds.hpp"
+#include "exercises/rats/check/printed_totals.hpp"
 #include "formats/content.hpp"
-#include "formats/number_reader.hpp"
-#include "rats/printed_totals.hpp"
+#include "formats/numbers/reader.hpp"
 
 namespace tapet::ui {
 namespace {

@@ -21,7 +21,7 @@ bool Memory::keep() {
     shelves_.setFact(Shelf::Browser, "screen", screen_->names().address);
   }
   if (std::exchange(language_, shell_.language()) != shell_.language()) {
-    shelves_.setFact(Shelf::Browser, "lang", report::codeOf(language_));
+    shelves_.setFact(Shelf::Browser, "lang", codeOf(language_));
   }
   return std::ranges::count_if(keepers_, &Keeper::keep) > 0;
 }

@@ -30,7 +30,7 @@ class Memory {
   std::vector<Keeper> keepers_;
   const Screen* screen_ = nullptr;
   /// Only a language that the user picks is kept, and not one that a link asks for.
-  report::Language language_;
+  Language language_;
 };
 
 }  // namespace tapet::ui

@@ -1,24 +1,24 @@
 #include "ui/shell/address.hpp"
 
-#include "base/text.hpp"
-#include "base/whole_numbers.hpp"
-#include "cards/deck.hpp"
-#include "craps/round.hpp"
+#include "base/numbers/whole_numbers.hpp"
+#include "base/text/text.hpp"
+#include "exercises/cards/rules/deck.hpp"
+#include "exercises/craps/rules/round.hpp"
 
 namespace tapet::ui {
 namespace {
 
-report::Language favouriteLanguage(Host& host) {
+Language favouriteLanguage(Host& host) {
   for (const std::string& locale : host.locales()) {
-    if (const auto language = report::languageOf(locale)) {
+    if (const auto language = languageOf(locale)) {
       return *language;
     }
   }
-  return report::Language::English;
+  return Language::English;
 }
 
-Result<report::Language> parseLanguage(const std::string& text) {
-  if (const auto language = report::languageOf(text)) {
+Result<Language> parseLanguage(const std::string& text) {
+  if (const auto language = languageOf(text)) {
     return *language;
   }
   return failure("usage.bad_choice", {{"text", excerpt(text)}, {"choices", "ca, es, en"}});
@@ -28,7 +28,7 @@ Result<report::Language> parseLanguage(const std::string& text) {
 
 Address readAddress(Host& host, const std::string& lastLanguage, Notices& notices) {
   Address address{.screen = host.addressParameter("screen"),
-                  .language = report::languageOf(lastLanguage).value_or(favouriteLanguage(host)),
+                  .language = languageOf(lastLanguage).value_or(favouriteLanguage(host)),
                   .seed = host.newSeed(),
                   .seeded = parseSeed(host.addressParameter("seed").value_or("")).has_value(),
                   .filename = host.addressParameter("filename")};

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "report/catalogue.hpp"
+#include "base/report/catalogue.hpp"
 #include "ui/host.hpp"
 #include "ui/shell/notices.hpp"
 
@@ -13,7 +13,7 @@ namespace tapet::ui {
 
 struct Address {
   std::optional<std::string> screen;
-  report::Language language = report::Language::English;
+  Language language = Language::English;
   Seed seed = 0;
   /// Otherwise the seed is a fresh one.
   bool seeded = false;

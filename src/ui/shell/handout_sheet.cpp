@@ -1,8 +1,9 @@
 #include "ui/shell/handout_sheet.hpp"
 
-#include "base/whole_numbers.hpp"
-#include "craps/round.hpp"
-#include "report/handout.hpp"
+#include "base/numbers/whole_numbers.hpp"
+#include "exercises/arrays/report/handout.hpp"
+#include "exercises/craps/rules/round.hpp"
+#include "exercises/rats/report/handout.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -11,12 +12,23 @@ namespace {
 
 std::string archiveOf(Host& host, Seed seed) {
   constexpr int side = 100;
-  std::vector<formats::NamedFile> files = report::handoutData(seed);
+  std::vector<formats::NamedFile> files = arrays::handoutFiles(seed);
+  files.append_range(rats::handoutFiles(seed));
   for (int face = 1; face <= craps::sides; ++face) {
     files.push_back({std::to_string(face) + ".png", host.png("die-" + std::to_string(face), side, side)});
   }
   files.push_back({"sep.png", host.png("separator", 12, side)});
   return formats::zip(files);
+}
+
+std::string answerKey(const Catalogue& say, Seed seed) {
+  std::string key = say("handout.key_title", {{"seed", std::to_string(seed)}}) + '\n' + say("handout.key_hint") + '\n';
+  for (const auto answers : {arrays::handoutAnswers, rats::handoutAnswers}) {
+    for (const auto& [name, text] : answers(say, seed)) {
+      key += "\n== " + name + " ==\n" + text;
+    }
+  }
+  return key;
 }
 
 }  // namespace
@@ -46,7 +58,7 @@ void HandoutSheet::drawSheet(Ui& ui) {
     }
     const Button key{.id = "save-key", .label = ui.say("handout.save_key"), .enabled = !hidesKey_};
     if (const auto seed = wanted(button(ui, column.take(controlHeight, 12), key))) {
-      ui.host.saveFile("tapet-key-" + std::to_string(*seed) + ".txt", report::answerKey(ui.say, *seed));
+      ui.host.saveFile("tapet-key-" + std::to_string(*seed) + ".txt", answerKey(ui.say, *seed));
     }
     paragraph(ui, column, ui.say(hidesKey_ ? "page.answers_hidden" : "handout.hiding"), style::hint);
   });

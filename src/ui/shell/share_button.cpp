@@ -30,7 +30,7 @@ void ShareButton::share(Ui& ui, const saved::State& state) {
   // With the screen in plain words too, even a damaged link opens the right exercise.
   link_ = ui.host.siteAddress() + "?screen=" + std::string(screenOf(state));
   if (ui.host.addressParameter("lang")) {
-    link_ += "&lang=" + std::string(report::codeOf(ui.say.language()));
+    link_ += "&lang=" + std::string(codeOf(ui.say.language()));
   }
   link_ += '#' + *fragment;
   ui.host.copy(link_);

@@ -28,7 +28,7 @@ bool hasTabsBelow(const Ui& ui) {
 
 }  // namespace
 
-Shell::Shell(Host& host, std::vector<Screen*> screens, report::Language language, bool hidesKey)
+Shell::Shell(Host& host, std::vector<Screen*> screens, Language language, bool hidesKey)
     : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language), handout_(hidesKey) {}
 
 Screen* Shell::find(std::string_view address) const {
@@ -138,12 +138,12 @@ void Shell::drawLanguages(Ui& ui, Rect rect) {
   constexpr std::array initials{"CA", "ES", "EN"};
   Select list{.id = "language", .label = ui.say("page.language"), .chosen = static_cast<std::size_t>(language_)};
   list.shortLabel = initials.at(list.chosen);
-  for (const report::Language language : report::languages) {
-    list.options.push_back(report::Catalogue::in(language)("page.language_name"));
+  for (const Language language : languages) {
+    list.options.push_back(Catalogue::in(language)("page.language_name"));
   }
   if (const auto picked = select(ui, rect, list)) {
-    language_ = report::languages.at(*picked);
-    host_.setAddressParameter("lang", report::codeOf(language_));
+    language_ = languages.at(*picked);
+    host_.setAddressParameter("lang", codeOf(language_));
   }
 }
 

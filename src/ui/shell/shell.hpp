@@ -20,11 +20,11 @@ class Shell {
   /// Narrower or lower pages get the phone layout.
   static constexpr Point smallestDesktop{820, 520};
 
-  Shell(Host& host, std::vector<Screen*> screens, report::Language language, bool hidesKey);
+  Shell(Host& host, std::vector<Screen*> screens, Language language, bool hidesKey);
 
   [[nodiscard]] const std::vector<Screen*>& screens() const { return screens_; }
   [[nodiscard]] Screen& screen() const { return *screen_; }
-  [[nodiscard]] report::Language language() const { return language_; }
+  [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] Checker& checker() { return checker_; }
   [[nodiscard]] ShareButton& shareButton() { return share_; }
   /// The screen that `?screen=` calls so, if any.
@@ -50,7 +50,7 @@ class Shell {
   Host& host_;
   std::vector<Screen*> screens_;
   Screen* screen_;
-  report::Language language_;
+  Language language_;
   Scroller body_{"body"};
   Scroller panel_{"panel"};
   HelpSheet help_;

@@ -1,6 +1,6 @@
 #include "ui/widgets/field.hpp"
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {

@@ -63,7 +63,7 @@ void drawTable(Ui& ui, Column& column, const std::vector<Row>& table) {
 
 }  // namespace
 
-void drawSection(Ui& ui, Column& column, const report::Section& section) {
+void drawSection(Ui& ui, Column& column, const Section& section) {
   for (const std::string& text : section.paragraphs) {
     paragraph(ui, column, text, style::body);
   }

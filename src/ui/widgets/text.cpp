@@ -1,6 +1,6 @@
 #include "ui/widgets/text.hpp"
 
-#include "base/text.hpp"
+#include "base/text/text.hpp"
 
 namespace tapet::ui {
 namespace {

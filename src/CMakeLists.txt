@@ -1,0 +1,32 @@
+# Sources are found by their folder, so a new exercise needs no line here.
+# tests/assets/architecture.test.js checks which folders may include which.
+
+# What the page and the program share.
+tapet_sources(core_sources base formats check exercises/*/rules exercises/*/check exercises/*/report saved)
+add_library(tapet_core STATIC ${core_sources})
+target_link_libraries(tapet_core PUBLIC tapet_settings PRIVATE json format)
+foreach(language ca es en)
+  tapet_embed_text(tapet_core "${PROJECT_SOURCE_DIR}/assets/translations/${language}.json")
+endforeach()
+
+# The page without its window, so that the tests can run it natively.
+if(EMSCRIPTEN OR TAPET_TESTS)
+  include(DearImGui)
+  tapet_sources(ui_sources ui exercises/*/screen)
+  add_library(tapet_ui STATIC ${ui_sources})
+  target_link_libraries(tapet_ui PUBLIC tapet_core imgui json format)
+endif()
+
+tapet_small(base/report exercises/*/report ui exercises/*/screen saved)
+
+# An exercise may mark files with tapet_hot, and add to command_libraries.
+file(GLOB exercise_settings CONFIGURE_DEPENDS exercises/*/build.cmake)
+foreach(settings ${exercise_settings})
+  include("${settings}")
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(browser)
+elseif(NOT TAPET_FUZZ)
+  add_subdirectory(cli)
+endif()

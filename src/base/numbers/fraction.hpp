@@ -1,0 +1,43 @@
+// Exact fractions, for chances and expected values.
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <string>
+
+#include "base/numbers/decimal.hpp"
+
+namespace tapet {
+
+/// Always in lowest terms. Arithmetic that would not fit in 128 bits throws instead of going wrong.
+class Fraction {
+ public:
+  constexpr Fraction() = default;
+  /// Whole numbers mix freely with fractions, as they do on paper.
+  template <std::integral Whole>
+  constexpr Fraction(Whole whole) : above_(whole) {}
+  Fraction(Int128 above, Int128 below);
+
+  /// For drawing, and for figures that are shown rounded.
+  [[nodiscard]] double approximate() const { return static_cast<double>(above_) / static_cast<double>(below_); }
+  [[nodiscard]] bool isWhole() const { return below_ == 1; }
+  /// "244/495", or "-2" for a whole number.
+  [[nodiscard]] std::string toString() const;
+
+  friend Fraction operator+(Fraction left, Fraction right);
+  friend Fraction operator*(Fraction left, Fraction right);
+  friend Fraction operator-(Fraction left, Fraction right) { return left + right * -1; }
+  friend Fraction operator/(Fraction left, Fraction right) { return left * Fraction(right.below_, right.above_); }
+  Fraction& operator+=(Fraction other) { return *this = *this + other; }
+
+  friend bool operator==(const Fraction&, const Fraction&) = default;
+  friend std::strong_ordering operator<=>(const Fraction& left, const Fraction& right) {
+    return (left - right).above_ <=> 0;
+  }
+
+ private:
+  Int128 above_ = 0;
+  Int128 below_ = 1;
+};
+
+}  // namespace tapet

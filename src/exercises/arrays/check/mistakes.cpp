@@ -1,0 +1,176 @@
+#include "exercises/arrays/check/mistakes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <ranges>
+
+#include "base/text/text.hpp"
+
+namespace tapet::arrays {
+namespace {
+
+using check::Mistake;
+
+constexpr Mistake droppedFirst{"dropped_first", "mistake.dropped_first", "hint.dropped_first"};
+constexpr Mistake droppedLast{"dropped_last", "mistake.dropped_last", "hint.dropped_last"};
+constexpr Mistake integerMean{"integer_mean", "mistake.integer_mean", "hint.integer_mean"};
+
+constexpr auto slips = std::to_array<KnownSlip>({
+    {Slip::Strict, {"strict_threshold", "mistake.strict_threshold", "hint.strict_threshold"}},
+    {Slip::FirstNotRead, droppedFirst},
+    {Slip::LastNotRead, droppedLast},
+    {Slip::MeanTruncated, integerMean},
+    {Slip::MeanRounded, integerMean},
+    {Slip::MinimumFromZero, {"min_starts_at_zero", "mistake.min_starts_at_zero", "hint.min_starts_at_zero"}},
+    {Slip::MaximumFromZero, {"max_starts_at_zero", "mistake.max_starts_at_zero", "hint.max_starts_at_zero"}},
+    {Slip::OddsFirst, {"odds_first", "mistake.odds_first", "hint.odds_first"}},
+    {Slip::NegativeOddsLost, {"negative_odds_lost", "mistake.negative_odds_lost", "hint.negative_odds_lost"}},
+    {Slip::FirstNotPrinted, droppedFirst},
+    {Slip::LastNotPrinted, droppedLast},
+});
+
+bool exposes(const Listings& data, Slip slip) {
+  return std::ranges::any_of(sixListings, [&](const Operation& operation) {
+    return Expectation(data, operation, Slip::None).compare(Expectation(data, operation, slip).usual()).has_value();
+  });
+}
+
+}  // namespace
+
+std::span<const KnownSlip> knownSlips() {
+  return slips;
+}
+
+Expectation::Expectation(const Listings& data, const Operation& operation, Slip slip)
+    : anyOrder_(std::holds_alternative<EvenOdd>(operation)),
+      skippedAtStart_(slip == Slip::FirstNotPrinted ? 1 : 0),
+      skippedAtEnd_(slip == Slip::LastNotPrinted ? 1 : 0) {
+  if (slip != Slip::FirstNotRead && slip != Slip::LastNotRead) {
+    fill(data, operation, slip);
+  } else if (data.size() > 1) {
+    const auto read = data.input().subspan(slip == Slip::FirstNotRead ? 1 : 0, data.size() - 1);
+    fill(Listings({read.begin(), read.end()}), operation, slip);
+  }
+}
+
+void Expectation::fill(const Listings& data, const Operation& operation, Slip slip) {
+  if (std::holds_alternative<MeanThreshold>(operation)) {
+    fillByMean(data, slip);
+    return;
+  }
+  const auto* threshold = std::get_if<Threshold>(&operation);
+  for (std::size_t position = 0; position < data.size(); ++position) {
+    const Cell cell = data.at(operation, position);
+    if (slip == Slip::Strict && threshold != nullptr && data.input()[position] == threshold->at) {
+      places_.push_back({threshold->high});
+    } else if (slip != Slip::NegativeOddsLost || cell.group != Group::Odd || cell.value > Decimal()) {
+      places_.push_back({cell.value});
+    }
+  }
+  if (slip == Slip::OddsFirst && anyOrder_) {
+    std::ranges::stable_partition(places_, [](const Place& place) { return !isEven(place.value); });
+  }
+}
+
+void Expectation::fillByMean(const Listings& data, Slip slip) {
+  const Decimal low = slip == Slip::MinimumFromZero ? std::min(data.minimum(), Decimal()) : data.minimum();
+  const Decimal high = slip == Slip::MaximumFromZero ? std::max(data.maximum(), Decimal()) : data.maximum();
+  const bool wholeMean = slip == Slip::MeanTruncated || slip == Slip::MeanRounded;
+  const Decimal whole(data.roundedMean(slip == Slip::MeanRounded ? 0 : Decimal::fractionDigits).wholePart());
+  for (const Decimal value : data.input()) {
+    const auto order = wholeMean ? value <=> whole : data.compareWithMean(value);
+    places_.push_back({std::is_lt(order) ? low : high, std::is_eq(order) ? std::optional(low) : std::nullopt});
+  }
+}
+
+std::optional<check::Difference> Expectation::compare(std::span<const std::string> printed) const {
+  const auto shown = std::span(places_).subspan(skippedAtStart_, places_.size() - skippedAtStart_ - skippedAtEnd_);
+  std::map<Decimal, std::size_t> unused;
+  for (const Place& place : anyOrder_ ? std::span(places_) : std::span<const Place>()) {
+    ++unused[place.value];
+  }
+  const auto takes = [&](const Place& place, Decimal value) {
+    if (!anyOrder_) {
+      return value == place.value || value == place.alternative;
+    }
+    const bool free = isEven(value) == isEven(place.value) && unused[value] > 0;
+    unused[value] -= free ? 1 : 0;
+    return free;
+  };
+
+  std::size_t position = 0;
+  for (; position < std::min(shown.size(), printed.size()); ++position) {
+    if (const auto value = Decimal::parse(printed[position]); !value || !takes(shown[position], *value)) {
+      break;
+    }
+  }
+  if (position == shown.size() && position == printed.size()) {
+    return std::nullopt;
+  }
+  const auto before = printed.first(position).last(std::min<std::size_t>(position, 3));
+  check::Difference difference{.found = position < printed.size() ? excerpt(printed[position]) : "",
+                               .position = position,
+                               .before = {before.begin(), before.end()}};
+  if (position < shown.size()) {
+    const auto couldStandThere = [&](const Place& place) { return takes(shown[position], place.value); };
+    difference.expected =
+        (anyOrder_ ? *std::ranges::find_if(places_, couldStandThere) : shown[position]).value.toString();
+  }
+  return difference;
+}
+
+std::vector<std::string> Expectation::usual() const {
+  std::vector<std::string> values;
+  for (std::size_t position = skippedAtStart_; position + skippedAtEnd_ < places_.size(); ++position) {
+    values.push_back(places_[position].value.toString());
+  }
+  return values;
+}
+
+std::vector<Mistake> unexposedBy(const Listings& data) {
+  // The first way of making each mistake is the usual one, and stands for it.
+  std::vector<Mistake> tried;
+  std::vector<Mistake> unexposed;
+  for (const auto& [slip, mistake] : slips) {
+    if (!std::ranges::contains(tried, mistake) && !exposes(data, slip)) {
+      unexposed.push_back(mistake);
+    }
+    tried.push_back(mistake);
+  }
+  return unexposed;
+}
+
+std::vector<std::vector<Decimal>> exposingLists(Seed seed) {
+  Random random(seed);
+  const auto draw = [&](std::initializer_list<int> given, std::size_t count, int lowest, int highest,
+                        const auto& suits) {
+    while (true) {
+      std::vector<Decimal> values(given.begin(), given.end());
+      while (values.size() < count) {
+        values.emplace_back(lowest + static_cast<int>(random.below(static_cast<std::uint32_t>(highest - lowest + 1))));
+      }
+      random.shuffle(std::span(values));
+      if (const Listings data(values); data.countEqualToMean() == 0 && suits(data)) {
+        return values;
+      }
+    }
+  };
+  // A mean that is made whole shows only on a value that it then equals, and on which side depends on the comparison.
+  const auto holdsTruncatedMean = [](const Listings& data) {
+    return std::ranges::contains(data.input(), Decimal(data.roundedMean(Decimal::fractionDigits).wholePart()));
+  };
+  const auto holdsMeanRoundedUp = [](const Listings& data) {
+    return std::is_gt(data.compareWithMean(data.roundedMean(0))) &&
+           std::ranges::contains(data.input(), data.roundedMean(0));
+  };
+  const auto holdsMeanRoundedDown = [](const Listings& data) {
+    return std::is_lt(data.compareWithMean(data.roundedMean(0))) &&
+           std::ranges::contains(data.input(), data.roundedMean(0));
+  };
+  return {draw({24, 25, 26, 50, 51}, 12, 1, 99, holdsMeanRoundedDown),
+          draw({-7, -3, -4, 0, 25, 50}, 11, -40, 80, [](const Listings& /*data*/) { return true; }),
+          draw({}, 7, -60, -1, holdsTruncatedMean), draw({}, 40, 1, 120, holdsMeanRoundedUp)};
+}
+
+}  // namespace tapet::arrays

@@ -1,0 +1,73 @@
+// The known mistakes in the array exercise, each as the listings that it would print.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/numbers/random.hpp"
+#include "check/finding.hpp"
+#include "exercises/arrays/rules/listings.hpp"
+
+namespace tapet::arrays {
+
+/// One way of making a mistake, or none. They are in order of likelihood.
+enum class Slip : std::uint8_t {
+  None,
+  Strict,
+  FirstNotRead,
+  LastNotRead,
+  MeanTruncated,
+  MeanRounded,
+  MinimumFromZero,
+  MaximumFromZero,
+  OddsFirst,
+  NegativeOddsLost,
+  FirstNotPrinted,
+  LastNotPrinted,
+};
+
+struct KnownSlip {
+  Slip slip;
+  check::Mistake mistake;
+};
+
+[[nodiscard]] std::span<const KnownSlip> knownSlips();
+
+/// One listing as a program with `slip` would print it, with all the freedom that the rules allow.
+class Expectation {
+ public:
+  Expectation(const Listings& data, const Operation& operation, Slip slip);
+
+  /// Nothing if `printed` is such a listing.
+  [[nodiscard]] std::optional<check::Difference> compare(std::span<const std::string> printed) const;
+  /// The listing as the published solution, with this slip, would print it.
+  [[nodiscard]] std::vector<std::string> usual() const;
+
+ private:
+  struct Place {
+    Decimal value;
+    /// What a value equal to the mean may become instead.
+    std::optional<Decimal> alternative;
+  };
+
+  void fill(const Listings& data, const Operation& operation, Slip slip);
+  void fillByMean(const Listings& data, Slip slip);
+
+  std::vector<Place> places_;
+  /// Any value of the same parity may stand in a place.
+  bool anyOrder_;
+  /// How many of the values, at the start or at the end, are never printed.
+  std::size_t skippedAtStart_ = 0;
+  std::size_t skippedAtEnd_ = 0;
+};
+
+/// The mistakes that would print right listings for this data.
+[[nodiscard]] std::vector<check::Mistake> unexposedBy(const Listings& data);
+
+/// A few short lists that between them expose every known mistake. No value equals the mean.
+[[nodiscard]] std::vector<std::vector<Decimal>> exposingLists(Seed seed);
+
+}  // namespace tapet::arrays

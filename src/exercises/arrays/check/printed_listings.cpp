@@ -1,0 +1,219 @@
+#include "exercises/arrays/check/printed_listings.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <ranges>
+
+#include "base/text/text.hpp"
+#include "check/words.hpp"
+
+namespace tapet::arrays {
+namespace {
+
+using check::hasAnyOf;
+using check::Word;
+using check::Words;
+
+/// The first six are in the order of `sixListings`.
+enum class Title : std::uint8_t { Input, At25, At50, Mean, Reverse, EvenOdd, SomeThreshold, MeanAlone, Odds, None };
+
+Title titleOf(Words label) {
+  const bool threshold = hasAnyOf(label, {"llindar*", "umbral*", "threshold*", "meanthreshold"});
+  if (hasAnyOf(label, {"mitj*", "media", "medio", "mean*", "average", "promedio"})) {
+    return threshold ? Title::Mean : Title::MeanAlone;
+  }
+  if (threshold) {
+    const auto at = std::ranges::find_if(label, [](const Word& word) { return word.is("25") || word.is("50"); });
+    if (at == label.end()) {
+      return Title::SomeThreshold;
+    }
+    return at->is("25") ? Title::At25 : Title::At50;
+  }
+  if (hasAnyOf(label, {"invert*", "invers*", "rever*", "reves"})) {
+    return Title::Reverse;
+  }
+  if (hasAnyOf(label, {"parell*", "pares", "even*"})) {
+    return Title::EvenOdd;
+  }
+  if (hasAnyOf(label, {"senar*", "impar*", "odd*"})) {
+    return Title::Odds;
+  }
+  return hasAnyOf(label, {"entrada", "input", "original", "inicial"}) ? Title::Input : Title::None;
+}
+
+bool isVague(Title title) {
+  return title == Title::None || title == Title::MeanAlone;
+}
+
+/// Whether the words start as "1. Llindar 25" does.
+bool numbersATitle(Words words) {
+  return words.size() > 2 && words[0].isNumber() && words[1].isAnyOf({".", ")"}) &&
+         words[2].kind == Word::Kind::Letters;
+}
+
+struct Section {
+  Title title = Title::None;
+  PrintedListing listing;
+};
+
+/// Cuts the text into sections, each a line of words and the values that follow it.
+class Sectioner {
+ public:
+  void takeLine(Words line) {
+    while (!line.empty()) {
+      const std::size_t label = labelLength(line);
+      if (label > 0) {
+        open(titleOf(line.first(label)));
+      } else if (current().joinedByHashes && !hasAnyOf(line, {"#"}) && (!hashPending_ || line.size() > 1)) {
+        // A listing goes on over several lines only by its #, so this is some other number.
+        open(Title::None);
+      }
+      line = takeValues(line.subspan(label));
+    }
+  }
+
+  [[nodiscard]] std::vector<Section> finish() && { return std::move(sections_); }
+
+ private:
+  PrintedListing& current() { return sections_.back().listing; }
+
+  void open(Title title) {
+    // A title stays in force over a line such as "Result:", and the odds may have a line of their own.
+    const Section& last = sections_.back();
+    if (title == Title::Odds && last.title == Title::EvenOdd) {
+      current().joinedByHashes = !last.listing.values.empty();
+    } else if (title != Title::None || !last.listing.values.empty()) {
+      sections_.push_back({.title = title});
+    }
+    hashPending_ = false;
+  }
+
+  /// The first # shows where the listing really starts. Numbers since its title, such as the mean, were only remarks.
+  void startListing() {
+    std::string first = std::move(current().values.back());
+    while (sections_.size() > 1 && isVague(sections_.back().title) &&
+           !sections_[sections_.size() - 2].listing.joinedByHashes &&
+           (sections_.back().title == Title::None || sections_[sections_.size() - 2].title == Title::Mean)) {
+      sections_.pop_back();
+    }
+    current() = {.values = {std::move(first)}, .joinedByHashes = true};
+  }
+
+  /// Whether the first word stands where a value should, as PHP's `Array` or `NAN` may.
+  [[nodiscard]] bool isStrayValue(Words words) const {
+    return hashPending_ && ((words.size() > 1 && words[1].is("#")) || words[0].isAnyOf({"nan", "inf"}));
+  }
+
+  /// How many words make the label that `line` starts with. A threshold's own numbers are part of it.
+  [[nodiscard]] std::size_t labelLength(Words line) const {
+    constexpr std::size_t longest = 40;
+    const auto first = std::ranges::find_if(line, [](const Word& word) { return word.kind != Word::Kind::Sign; });
+    const bool numbered = numbersATitle(line);
+    if (!numbered && (first == line.end() || first->isNumber() || isStrayValue({first, line.end()}))) {
+      return 0;
+    }
+    bool inBrackets = false;
+    std::size_t length = numbered ? 2 : 0;
+    for (; length < std::min(line.size(), longest); ++length) {
+      const Word& word = line[length];
+      inBrackets = word.is("(") || (inBrackets && !word.is(")"));
+      if (!word.isNumber()) {
+        continue;
+      }
+      const bool beforeHash = length + 2 < line.size() && line[length + 1].is("#") && line[length + 2].isNumber();
+      const bool parameter = (word.is("25") || word.is("50")) && titleOf(line.first(length)) == Title::SomeThreshold;
+      const bool inName = word.attached && line[length - 1].kind == Word::Kind::Letters;
+      const bool wordsFollow =
+          length + 1 < line.size() && (line[length + 1].kind == Word::Kind::Letters || line[length + 1].is(":"));
+      if (beforeHash || !(parameter || inBrackets || inName || wordsFollow)) {
+        break;
+      }
+    }
+    return length;
+  }
+
+  /// Returns the rest of the line, from the next label on.
+  Words takeValues(Words words) {
+    const bool hashes = hasAnyOf(words.first(std::min<std::size_t>(words.size(), 8)), {"#"});
+    for (bool afterValue = false; !words.empty(); words = words.subspan(1)) {
+      const Word& word = words.front();
+      const bool isIndex = words.size() > 2 && words[1].is("]") && words[2].is("=");
+      if (word.kind == Word::Kind::Sign) {
+        if (word.is("#") && afterValue && !current().joinedByHashes) {
+          startListing();
+        }
+        hashPending_ = hashPending_ || (word.is("#") && current().joinedByHashes);
+      } else if (word.isNumber() ? afterValue && !hashPending_ && numbersATitle(words) : !isStrayValue(words)) {
+        break;
+      } else if (!isIndex) {
+        addValue(word.text, hashes || hashPending_);
+        afterValue = true;
+      }
+    }
+    return words;
+  }
+
+  /// Between two # a comma is a decimal one, and elsewhere it separates.
+  void addValue(std::string text, bool betweenHashes) {
+    std::ranges::replace(text, ',', betweenHashes ? '.' : ' ');
+    for (const auto value : std::views::split(text, ' ')) {
+      current().values.emplace_back(value.begin(), value.end());
+    }
+    hashPending_ = false;
+  }
+
+  std::vector<Section> sections_{1};
+  bool hashPending_ = false;
+};
+
+/// The place of a section among the six, if its title gives one.
+std::optional<std::size_t> placeOf(const Section& section, const PrintedListings& found) {
+  const auto place = [](Title title) { return static_cast<std::size_t>(title); };
+  switch (section.title) {
+    case Title::SomeThreshold: return place(found.at(place(Title::At25)) ? Title::At50 : Title::At25);
+    case Title::MeanAlone: return place(Title::Mean);
+    case Title::Odds: return place(Title::EvenOdd);
+    case Title::None: return std::nullopt;
+    default: return place(section.title);
+  }
+}
+
+}  // namespace
+
+PrintedListings findListings(std::string_view text) {
+  Sectioner sectioner;
+  for (const std::string_view line : linesOf(text)) {
+    sectioner.takeLine(check::wordsOf(line));
+  }
+  std::vector<Section> sections = std::move(sectioner).finish();
+  const bool hashesInUse =
+      std::ranges::any_of(sections, [](const Section& section) { return section.listing.joinedByHashes; });
+  // "Exercici 1" and "La mitjana és 39.9" are no listings.
+  std::erase_if(sections, [&](const Section& section) {
+    const std::size_t count = section.listing.values.size();
+    return count == 0 || (isVague(section.title) && !section.listing.joinedByHashes && (hashesInUse || count < 2));
+  });
+
+  // Six listings in the exercise's order need no titles that Tapet knows.
+  bool inOrder = sections.size() == sixListings.size();
+  for (std::size_t i = 0; inOrder && i < sections.size(); ++i) {
+    inOrder = sections[i].title > Title::EvenOdd || sections[i].title == static_cast<Title>(i);
+  }
+  PrintedListings found;
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    if (const auto place = inOrder ? i : placeOf(sections[i], found)) {
+      std::optional<PrintedListing>& listing = found.at(*place);
+      const bool twice = listing && (listing->twice || listing->values != sections[i].listing.values);
+      listing = std::move(sections[i].listing);
+      listing->twice = twice;
+    }
+  }
+  return found;
+}
+
+bool looksLikeOutput(std::string_view text) {
+  const auto printed = [](const auto& listing) { return listing && listing->joinedByHashes; };
+  return std::ranges::count_if(findListings(text), printed) >= 3;
+}
+
+}  // namespace tapet::arrays

@@ -1,0 +1,30 @@
+// Finds the six listings in what a program printed, by their titles in any of the three languages.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "exercises/arrays/rules/listings.hpp"
+
+namespace tapet::arrays {
+
+struct PrintedListing {
+  /// With decimal points. One that is no number is a word that stood between two #.
+  std::vector<std::string> values;
+  bool joinedByHashes = false;
+  /// The same title came again over other values, so neither can be taken for the program's answer.
+  bool twice = false;
+};
+
+/// In the order of `sixListings`.
+using PrintedListings = std::array<std::optional<PrintedListing>, sixListings.size()>;
+
+[[nodiscard]] PrintedListings findListings(std::string_view text);
+
+/// Whether the text has enough listings to be a program's output, and no list of numbers.
+[[nodiscard]] bool looksLikeOutput(std::string_view text);
+
+}  // namespace tapet::arrays

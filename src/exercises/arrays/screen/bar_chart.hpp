@@ -1,0 +1,15 @@
+#pragma once
+
+#include "exercises/arrays/rules/listings.hpp"
+#include "exercises/arrays/screen/strip.hpp"
+#include "ui/ui.hpp"
+
+namespace tapet::ui {
+
+/// A bar over each cell in view, the mean across them, and the scale in `axis`.
+void drawBarChart(Ui& ui, Rect plot, Rect axis, const arrays::Listings& listings, const Strip& strip);
+
+/// The whole of a long list in little, with the part in view framed. A tap or a drag moves that part.
+void drawOverview(Ui& ui, Rect rect, const arrays::Listings& listings, Strip& strip);
+
+}  // namespace tapet::ui

@@ -1,0 +1,1 @@
+tapet_hot(rules/dealer.cpp rules/odds.cpp)

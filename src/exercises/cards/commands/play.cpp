@@ -1,0 +1,214 @@
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "base/text/text.hpp"
+#include "base/text/text_decoder.hpp"
+#include "cli/command.hpp"
+#include "exercises/cards/commands/printing.hpp"
+#include "exercises/cards/report/json.hpp"
+#include "exercises/cards/report/review.hpp"
+#include "exercises/cards/report/sentences.hpp"
+
+namespace tapet::cli {
+namespace {
+
+using cards::Game;
+using cards::HandView;
+
+Result<bool> parseYesOrNo(std::string_view text) {
+  const std::string answer = foldSpelling(text);
+  if (answer == "y" || answer == "yes" || answer == "s" || answer == "si") {
+    return true;
+  }
+  if (answer == "n" || answer == "no") {
+    return false;
+  }
+  return failure("cards.yes_or_no");
+}
+
+/// The conversation at the table. It goes to the error stream when the output is kept for JSON or CSV.
+class Dialogue {
+ public:
+  explicit Dialogue(const Invocation& invocation)
+      : say_(invocation.say),
+        stream_(invocation.json() || invocation.has("--csv") ? invocation.console.err : invocation.console.out),
+        coached_(invocation.has("--coach")) {}
+
+  /// Asks until `parse` accepts the answer. Returns nothing at the end of the input.
+  template <typename Parser, typename Value = std::invoke_result_t<Parser, std::string_view>::value_type>
+  std::optional<Value> ask(const std::string& question, Parser parse) const {
+    while (const auto line = askLine(stream_, question)) {
+      auto answer = parse(*line);
+      if (answer) {
+        return std::move(*answer);
+      }
+      stream_.line(say_.explain(answer.error()), Tone::Bad);
+    }
+    return std::nullopt;
+  }
+
+  Game playHands(Game game) const {
+    while (true) {
+      showDeal(game);
+      while (game.handOpen()) {
+        const cards::Bet bet = game.hand.view().step == cards::Step::Raising ? askRaise(game) : askDouble(game);
+        game = cards::play(std::move(game), bet).value();
+      }
+      showEnd(game);
+      if (!game.canDeal() || !confirm(say_("cards.ask_another"))) {
+        return game;
+      }
+      game = cards::play(std::move(game), cards::NextHand{}).value();
+    }
+  }
+
+ private:
+  bool confirm(const std::string& question) const { return ask(question, parseYesOrNo).value_or(false); }
+
+  void showCards(std::string_view key, std::span<const cards::Card> cards) const {
+    stream_.line(say_(key, {{"cards", describe(say_, cards)}, {"sum", sum(cards)}}));
+  }
+
+  void coach(const HandView& hand) const {
+    if (coached_) {
+      printCoaching(say_, stream_, cards::advise(cards::positionOf(hand)));
+    }
+  }
+
+  void showDeal(const Game& game) const {
+    stream_.line();
+    stream_.line(say_("cards.hand_heading", {{"number", game.finished.size() + 1}, {"balance", game.balance}}),
+                 Tone::Heading);
+    if (!game.finished.empty() && game.deck.justShuffled()) {
+      stream_.line(say_("cards.shuffled"), Tone::Faint);
+    }
+    showCards("cards.your_cards", game.hand.view().player);
+  }
+
+  cards::Bet askRaise(const Game& game) const {
+    const HandView& hand = game.hand.view();
+    coach(hand);
+    if (!confirm(say_("cards.ask_go_on"))) {
+      return cards::Fold{};
+    }
+    if (!hand.hasReserve()) {
+      return cards::Raise{.amount = 0};
+    }
+    const auto raise = ask(say_("cards.ask_raise", {{"most", std::to_string(hand.conditions.largestRaise())}}),
+                           [&](std::string_view text) { return cards::parseRaise(text, hand.conditions); });
+    return raise ? cards::Bet(*raise) : cards::Fold{};
+  }
+
+  cards::Bet askDouble(const Game& game) const {
+    const HandView& hand = game.hand.view();
+    showCards("cards.dealer_shows", hand.dealer);
+    coach(hand);
+    const bool doubles = confirm(say_(hand.doubleIsAllIn() ? "cards.ask_all_in" : "cards.ask_double",
+                                      {{"stake", hand.stake}, {"doubled", hand.doubledStake()}}));
+    return doubles ? cards::Bet(cards::Double{}) : cards::Fold{};
+  }
+
+  void showEnd(const Game& game) const {
+    const HandView& hand = game.hand.view();
+    if (hand.dealerDecision) {
+      stream_.line(explain(say_, *hand.dealerDecision, game.setup.options.cheapFold));
+    }
+    if (hand.outcome.ending == cards::Ending::Showdown) {
+      showCards("cards.dealer_shows", hand.dealer);
+    }
+    const Tone unlessLost = hand.outcome.net > 0 ? Tone::Good : Tone::Plain;
+    stream_.line(outcomeMessage(say_, hand), hand.outcome.net < 0 ? Tone::Bad : unlessLost);
+    if (!game.canDeal()) {
+      stream_.line(endMessage(say_, game));
+    }
+  }
+
+  const Catalogue& say_;
+  const Stream& stream_;
+  bool coached_;
+};
+
+Attempt<cards::Setup> readSetup(const Invocation& invocation) {
+  cards::Setup setup{
+      .options = {.freshDeck = invocation.has("--fresh-deck"), .cheapFold = invocation.has("--cheap-fold")}};
+  const auto parseName = [](std::string_view text) { return cards::parseName(decodeText(text)); };
+  const auto parseDeck = [&](std::string_view text) { return cards::parseStaged(text, setup.options.freshDeck); };
+  return invocation.seed()
+      .and_then([&](Seed seed) {
+        setup.seed = seed;
+        return invocation.read("--name", parseName, invocation.say("cards.usual_name"));
+      })
+      .and_then([&](std::string name) {
+        setup.name = std::move(name);
+        return invocation.read("--balance", cards::parseBalance, cards::usualBalance);
+      })
+      .and_then([&](cards::Money balance) {
+        setup.balance = balance;
+        return invocation.read<std::vector<int>>("--deck", parseDeck);
+      })
+      .transform([&](std::vector<int> staged) {
+        setup.staged = std::move(staged);
+        return setup;
+      });
+}
+
+/// Asks for what the options left out. False if the input ends first.
+bool seatPlayer(const Invocation& invocation, const Dialogue& dialogue, cards::Setup& setup) {
+  const auto name =
+      invocation.has("--name") ? setup.name : dialogue.ask(invocation.say("cards.ask_name"), cards::parseName);
+  if (!name) {
+    return false;
+  }
+  setup.name = *name;
+  const auto balance = invocation.has("--balance")
+                           ? setup.balance
+                           : dialogue.ask(invocation.say("cards.ask_balance"), cards::parseBalance);
+  setup.balance = balance.value_or(setup.balance);
+  return balance.has_value();
+}
+
+Attempt<> play(const Invocation& invocation) {
+  if (invocation.json() && invocation.has("--csv")) {
+    return blame<void>("--csv", failure("usage.csv_or_json"));
+  }
+  return readSetup(invocation).transform([&](cards::Setup setup) {
+    const Dialogue dialogue(invocation);
+    cards::Review review;
+    if (seatPlayer(invocation, dialogue, setup)) {
+      const Game game = dialogue.playHands(cards::startGame(setup));
+      for (const HandView& hand : game.finished) {
+        review.add(hand);
+      }
+    }
+    const Stream& out = invocation.console.out;
+    if (invocation.json()) {
+      out.write(toJson(setup, review));
+    } else if (invocation.has("--csv")) {
+      out.write(toCsv(setup.name, review, ','));
+      invocation.note({"game.seed", {{"seed", std::to_string(setup.seed)}}});
+    } else {
+      printClosingList(invocation.say, out, setup, review);
+    }
+  });
+}
+
+}  // namespace
+
+Command cardsPlay() {
+  return {.exercise = "cards",
+          .verb = "play",
+          .helpKey = "help.cards_play",
+          .example = "--name Núria --balance 100 --deck 7,6,5,9,4,2",
+          .options = {{"--name", "TEXT", "help.name"},
+                      {"--balance", "N", "help.balance"},
+                      {"--deck", "7,6,5,9,4,2", "help.deck"},
+                      {"--fresh-deck", "", "cards.fresh_deck"},
+                      {"--cheap-fold", "", "help.cheap_fold"},
+                      {"--coach", "", "help.coach"},
+                      {"--csv", "", "help.hands_csv"},
+                      seedOption},
+          .run = play};
+}
+
+}  // namespace tapet::cli

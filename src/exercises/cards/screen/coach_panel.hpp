@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "exercises/cards/rules/coach.hpp"
+#include "exercises/cards/rules/review.hpp"
+#include "ui/ui.hpp"
+
+namespace tapet::ui {
+
+class CoachPanel {
+ public:
+  /// Returns the advice that it has shown.
+  const cards::Advice& draw(Ui& ui, Column& column, const cards::Position& position);
+
+ private:
+  /// Kept from frame to frame: finding a raise takes a few hundred trials.
+  std::optional<cards::Advice> advice_;
+};
+
+/// What the coach says of a hand that is over.
+void drawVerdict(Ui& ui, Column& column, const cards::ReviewedHand& reviewed);
+
+}  // namespace tapet::ui

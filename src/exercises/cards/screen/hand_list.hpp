@@ -1,0 +1,14 @@
+// The list of hands in the side panel, while the game goes on.
+#pragma once
+
+#include "exercises/cards/rules/game.hpp"
+#include "ui/widgets/scroller.hpp"
+
+namespace tapet::ui {
+
+[[nodiscard]] Colour colourOfNet(cards::Money net);
+
+/// The hands, in a few rows that scroll, and the total under them.
+void drawHandList(Ui& ui, Column& column, Scroller& scroller, const cards::Game& game);
+
+}  // namespace tapet::ui

@@ -1,0 +1,1 @@
+tapet_hot(rules/simulator.cpp)

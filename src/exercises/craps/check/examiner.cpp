@@ -1,0 +1,188 @@
+#include "exercises/craps/check/examiner.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <ranges>
+
+#include "exercises/craps/check/fairness.hpp"
+#include "exercises/craps/check/printed_lines.hpp"
+
+namespace tapet::craps {
+namespace {
+
+using check::Finding;
+using check::Verdict;
+
+enum class Slip : std::uint8_t { None, SevenWins, ElevenWins, CrapsLoses, TwelveIsPoint };
+
+struct KnownSlip {
+  Slip slip;
+  check::Mistake mistake;
+};
+
+constexpr auto slips = std::to_array<KnownSlip>({
+    {Slip::SevenWins, {"seven_wins_in_series", "mistake.seven_wins_in_series", "hint.seven_wins_in_series"}},
+    {Slip::ElevenWins, {"eleven_wins_in_series", "mistake.eleven_wins_in_series", "hint.eleven_wins_in_series"}},
+    {Slip::CrapsLoses, {"craps_loses_in_series", "mistake.craps_loses_in_series", "hint.craps_loses_in_series"}},
+    {Slip::TwelveIsPoint, {"twelve_not_craps", "mistake.twelve_not_craps", "hint.twelve_not_craps"}},
+});
+constexpr check::Mistake unfairDice{"unfair_dice", "mistake.unfair_dice", "hint.unfair_dice"};
+
+struct Ending {
+  std::size_t rolls = 0;
+  bool won = false;
+};
+
+/// Where a program with `slip` would end a round of these rolls, if it would.
+std::optional<Ending> endingOf(const Series& rolls, Slip slip) {
+  const int first = rolls.roll(0).sum();
+  if (isNatural(first) || (isCraps(first) && (slip != Slip::TwelveIsPoint || first != 12))) {
+    return Ending{1, isNatural(first)};
+  }
+  for (std::size_t n = 1; n < rolls.rolls(); ++n) {
+    const int sum = rolls.roll(n).sum();
+    const bool wins =
+        sum == first || (slip == Slip::SevenWins && sum == sevenOut) || (slip == Slip::ElevenWins && sum == 11);
+    if (wins || sum == sevenOut || (slip == Slip::CrapsLoses && isCraps(sum))) {
+      return Ending{n + 1, wins};
+    }
+  }
+  return std::nullopt;
+}
+
+bool fits(const PrintedRound& round, Slip slip) {
+  const auto ending = endingOf(round.rolls, slip);
+  return ending && ending->rolls == round.rolls.rolls() && ending->won == round.won;
+}
+
+/// Whether the message gives sums as its reason, and none of them has to do with how the round ended.
+bool citesOtherSums(const PrintedRound& round) {
+  const Roll last = round.rolls.roll(round.rolls.rolls() - 1);
+  const auto isSum = [](int number) { return number >= 2 && number <= 2 * sides; };
+  const auto tellsOfRound = [&](int number) {
+    return number == round.rolls.roll(0).sum() || number == last.sum() || number == last.first ||
+           number == last.second || std::cmp_equal(number, round.rolls.rolls()) ||
+           std::cmp_equal(number + 1, round.rolls.rolls());
+  };
+  return !round.cited.empty() && std::ranges::all_of(round.cited, isSum) &&
+         std::ranges::none_of(round.cited, tellsOfRound);
+}
+
+bool isRight(const PrintedRound& round) {
+  return fits(round, Slip::None) && !citesOtherSums(round);
+}
+
+bool isReadable(const PrintedRound& round) {
+  return round.won && round.rolls.dice.size() % 2 == 0 && !round.doubtful;
+}
+
+Message explain(const PrintedRound& round, std::size_t number) {
+  const std::size_t rolls = round.rolls.rolls();
+  const auto ending = endingOf(round.rolls, Slip::None);
+  const std::size_t decisive = ending ? ending->rolls : rolls;
+  const std::vector<Argument> facts{{"round", number},
+                                    {"roll", decisive},
+                                    {"first", round.rolls.roll(0).sum()},
+                                    {"sum", round.rolls.roll(decisive - 1).sum()}};
+  if (!ending || ending->rolls < rolls) {
+    return {ending ? "check.ends_late" : "check.ends_early", facts};
+  }
+  if (ending->won != round.won) {
+    return {ending->won ? "check.should_win" : "check.should_lose", facts};
+  }
+  return {"check.other_reason", facts};
+}
+
+void judgeRules(std::span<const PrintedRound> rounds, Finding& finding) {
+  std::vector<check::Suspect> suspects;
+  const auto readable = std::ranges::to<std::vector>(rounds | std::views::filter(isReadable));
+  for (const auto& [slip, mistake] : slips) {
+    check::Suspect suspect{mistake};
+    for (const PrintedRound& round : readable) {
+      const bool byTheRules = fits(round, Slip::None);
+      (byTheRules ? suspect.contradicts : suspect.explains) += fits(round, slip) != byTheRules ? 1U : 0U;
+    }
+    suspects.push_back(suspect);
+    if (suspect.contradicts == 0) {
+      finding.unexposed.push_back(mistake);
+    }
+  }
+
+  const auto wrong =
+      std::ranges::find_if(rounds, [](const auto& round) { return isReadable(round) && !isRight(round); });
+  const auto unread = std::ranges::find_if_not(rounds, isReadable);
+  const auto numberOf = [&](auto round) { return static_cast<std::size_t>(round - rounds.begin()) + 1; };
+  if (wrong != rounds.end()) {
+    finding.parts[0].verdict = Verdict::Wrong;
+    finding.remarks.push_back(explain(*wrong, numberOf(wrong)));
+    finding.mistakes =
+        likeliest(suspects, readable.size() - static_cast<std::size_t>(std::ranges::count_if(readable, isRight)));
+  } else if (unread != rounds.end()) {
+    finding.remarks.push_back({unread->won ? "check.unclear_dice" : "check.no_message", {{"round", numberOf(unread)}}});
+  } else {
+    finding.parts[0].verdict = Verdict::Right;
+    finding.remarks.push_back({"check.rounds_right", {{"count", rounds.size()}}});
+  }
+}
+
+void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
+  Fairness fairness;
+  std::optional<Message> fault;
+  for (const PrintedRound& round : rounds | std::views::filter(isReadable)) {
+    const auto odd = std::ranges::find_if_not(round.rolls.dice, isFace);
+    if (odd != round.rolls.dice.end()) {
+      fault = {"check.no_such_face", {{"face", *odd}}};
+      break;
+    }
+    for (std::size_t n = 0; n < round.rolls.rolls(); ++n) {
+      fairness.add(round.rolls.roll(n));
+    }
+  }
+  if (!fault && fairness.rolls() == 0) {
+    return;
+  }
+  if (!fault && fairness.isUnfair()) {
+    std::string counts;
+    for (const std::size_t count : fairness.faces()) {
+      counts += (counts.empty() ? "" : ", ") + std::to_string(count);
+    }
+    fault = {"check.unfair", {{"rolls", fairness.rolls()}, {"counts", counts}}};
+  }
+  finding.parts[1].verdict = fault ? Verdict::Wrong : Verdict::Right;
+  if (fault) {
+    finding.remarks.push_back(*fault);
+    finding.mistakes.push_back(unfairDice);
+  } else if (fairness.rolls() < Fairness::enoughRolls) {
+    finding.unexposed.push_back(unfairDice);
+  }
+}
+
+}  // namespace
+
+std::vector<check::Part> Examiner::parts() const {
+  return {{.name = "rounds", .title = {"craps.rounds"}}, {.name = "dice", .title = {"check.dice"}}};
+}
+
+check::SourceRules Examiner::sourceRules() const {
+  static constexpr std::array<std::string_view, 5> functions{"firstShot", "longPlay", "win", "writeLongPlay",
+                                                             "putDices"};
+  return {.functions = functions};
+}
+
+Finding Examiner::judgeRounds(std::span<const PrintedRound> rounds) const {
+  Finding finding{.parts = parts()};
+  if (rounds.empty()) {
+    finding.remarks.push_back({"check.no_dice"});
+    return finding;
+  }
+  judgeRules(rounds, finding);
+  judgeDice(rounds, finding);
+  finding.verdict = verdictOf(finding.parts);
+  if (finding.verdict != Verdict::Right) {
+    finding.unexposed.clear();
+  }
+  return finding;
+}
+
+}  // namespace tapet::craps

@@ -1,0 +1,28 @@
+// Finds rounds of craps in what a program printed: the dice, as pictures or as text, and the message.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "exercises/craps/rules/round.hpp"
+
+namespace tapet::craps {
+
+struct PrintedRound {
+  /// From the first roll on. A picture's name may give any digit.
+  Series rolls;
+  /// Nothing if no message closes the round.
+  std::optional<bool> won;
+  /// The sums that the message gives as its reason.
+  std::vector<int> cited;
+  /// Some line had numbers that were not understood, and may have been a roll.
+  bool doubtful = false;
+};
+
+[[nodiscard]] std::vector<PrintedRound> findRounds(std::string_view text);
+
+[[nodiscard]] bool looksLikeOutput(std::string_view text);
+
+}  // namespace tapet::craps

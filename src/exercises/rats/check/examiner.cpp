@@ -1,0 +1,105 @@
+#include "exercises/rats/check/examiner.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <string>
+#include <utility>
+
+#include "exercises/rats/check/printed_totals.hpp"
+
+namespace tapet::rats {
+
+using check::Finding;
+using check::Verdict;
+
+Examiner::Examiner(std::shared_ptr<const Factory> factory, Reach reach)
+    : factory_(std::move(factory)), reach_(reach), cases_{{.start = StartCell::Counts}, {.start = StartCell::Ignored}} {
+  for (const auto& [slip, mistake] : knownSlips()) {
+    // Where cats do reach their neighbours, that is no mistake.
+    if (reach == Reach::Cell || slip != Slip::FourNeighbours) {
+      cases_.push_back({slip, StartCell::Counts, mistake});
+      cases_.push_back({slip, StartCell::Ignored, mistake});
+    }
+  }
+}
+
+bool Examiner::prepare(Work budget) {
+  while (prepared_ < cases_.size() && budget > 0) {
+    Case& next = cases_[prepared_];
+    FlawedPlague& plague = playing_ ? *playing_ : playing_.emplace(*factory_, Options{reach_, next.start}, next.slip);
+    const std::size_t work = plague.advance();
+    budget -= static_cast<Work>(2 * work);
+    if (work == 0) {
+      next.totals = plague.totals();
+      playing_.reset();
+      ++prepared_;
+    }
+  }
+  return prepared_ == cases_.size();
+}
+
+std::vector<check::Part> Examiner::parts() const {
+  return {{.name = "cheeses_eaten", .title = {"check.cheeses_eaten"}},
+          {.name = "rats_caught", .title = {"check.rats_caught"}}};
+}
+
+Finding Examiner::judge(std::string_view text) const {
+  Finding finding{.parts = parts()};
+  // A factory with more rats than this was generated, and numbers them.
+  constexpr std::size_t mostNames = 2000;
+  RatNames names;
+  for (const Rat& rat : factory_->rats | std::views::take(mostNames)) {
+    addName(rat.label.name, names);
+  }
+  const auto [cheeses, rats] = findTotals(text, names);
+  const std::size_t allCheeses = factory_->cheeses.size();
+  const std::size_t allRats = factory_->rats.size();
+  const auto isInventory = [](const PrintedTotal& total, std::size_t all) {
+    return total.bare && !total.outOf && total.count == all;
+  };
+  if (!cheeses || !rats || isInventory(*cheeses, allCheeses) || isInventory(*rats, allRats)) {
+    finding.remarks.push_back({"check.expected_totals"});
+  } else if (cheeses->outOf.value_or(allCheeses) != allCheeses && rats->outOf.value_or(allRats) != allRats) {
+    finding.remarks.push_back({"check.other_factory", {{"cheeses", allCheeses}, {"rats", allRats}}});
+  } else {
+    judgeTotals({.ratsCaught = rats->count, .cheesesEaten = cheeses->count}, finding);
+  }
+  return finding;
+}
+
+void Examiner::judgeTotals(Totals printed, Finding& finding) const {
+  const bool startIgnored = printed != cases_[0].totals && printed == cases_[1].totals;
+  const Case& right = cases_[startIgnored ? 1 : 0];
+  const auto compare = [](check::Part& part, std::size_t found, std::size_t expected) {
+    part.verdict = found == expected ? Verdict::Right : Verdict::Wrong;
+    if (found != expected) {
+      part.difference = {.found = std::to_string(found), .expected = std::to_string(expected)};
+    }
+  };
+  compare(finding.parts[0], printed.cheesesEaten, right.totals.cheesesEaten);
+  compare(finding.parts[1], printed.ratsCaught, right.totals.ratsCaught);
+  finding.verdict = verdictOf(finding.parts);
+  if (startIgnored) {
+    finding.remarks.push_back(
+        {"check.start_ignored", {{"cheeses", cases_[0].totals.cheesesEaten}, {"rats", cases_[0].totals.ratsCaught}}});
+  }
+
+  std::vector<check::Mistake> tried;
+  for (const Case& flawed : cases_) {
+    if (!flawed.mistake) {
+      continue;
+    }
+    if (finding.verdict == Verdict::Wrong && flawed.totals == printed) {
+      addOnce(finding.mistakes, *flawed.mistake);
+    }
+    // The usual way of making a mistake stands for it.
+    if (finding.verdict == Verdict::Right && !std::ranges::contains(tried, *flawed.mistake)) {
+      tried.push_back(*flawed.mistake);
+      if (flawed.totals == cases_[0].totals || flawed.totals == cases_[1].totals) {
+        finding.unexposed.push_back(*flawed.mistake);
+      }
+    }
+  }
+}
+
+}  // namespace tapet::rats

@@ -1,0 +1,162 @@
+#include "exercises/rats/mongo/collection.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include <fmt/ranges.h>
+
+#include "base/text/text.hpp"
+#include "exercises/rats/mongo/address.hpp"
+#include "formats/json/dialect.hpp"
+
+namespace tapet::mongo {
+namespace {
+
+using Cursor = Owned<mongoc_cursor_t, mongoc_cursor_destroy>;
+using Names = Owned<char*, bson_strfreev>;
+
+/// The server's own codes.
+constexpr std::uint32_t unauthorized = 13;
+constexpr std::uint32_t invalidNamespace = 73;
+
+/// Only Tapet's own text comes here, so a failure is a fault of Tapet's.
+Bson bsonOf(std::string_view script) {
+  const std::string json = formats::toStrictJson(script).value().text;
+  bson_error_t error{};
+  Bson bson(bson_new_from_json(reinterpret_cast<const std::uint8_t*>(json.data()), std::ssize(json), &error));
+  if (!bson) {
+    throw std::logic_error(error.message);
+  }
+  return bson;
+}
+
+void setUnlessGiven(mongoc_uri_t* uri, const char* option, std::int32_t milliseconds) {
+  if (mongoc_uri_get_option_as_int32(uri, option, 0) == 0) {
+    mongoc_uri_set_option_as_int32(uri, option, milliseconds);
+  }
+}
+
+std::vector<std::string> sorted(const Names& names) {
+  std::vector<std::string> list;
+  for (char** name = names.get(); name != nullptr && *name != nullptr; ++name) {
+    list.emplace_back(*name);
+  }
+  std::ranges::sort(list);
+  return list;
+}
+
+Argument listed(const std::vector<std::string>& names) {
+  return {"names", excerpt(fmt::to_string(fmt::join(names, ", ")), 400)};
+}
+
+}  // namespace
+
+struct Collection::Connection {
+  Address address;
+  std::string database;
+  std::string collection;
+  Owned<mongoc_client_t, mongoc_client_destroy> client;
+
+  [[nodiscard]] auto handle() const {
+    return Owned<mongoc_collection_t, mongoc_collection_destroy>(
+        mongoc_client_get_collection(client.get(), database.c_str(), collection.c_str()));
+  }
+
+  /// `otherwise` is the sentence for a failure that is not about who the user is.
+  [[nodiscard]] std::unexpected<Error> explain(const bson_error_t& error, std::string_view otherwise,
+                                               std::int64_t documents = 0) const {
+    const Argument cause{"cause", address.censored(error.message)};
+    if (error.domain == MONGOC_ERROR_CLIENT && error.code == MONGOC_ERROR_CLIENT_AUTHENTICATE) {
+      return outsideFailure("server.wrong_password", {{"source", mongoc_uri_get_auth_source(address.uri.get())}});
+    }
+    if (error.domain == MONGOC_ERROR_SERVER && error.code == unauthorized) {
+      const bool anonymous = mongoc_uri_get_username(address.uri.get()) == nullptr;
+      return outsideFailure(anonymous ? "server.needs_password" : "server.forbidden");
+    }
+    if (error.domain == MONGOC_ERROR_SERVER && error.code == invalidNamespace) {
+      return failure("server.bad_name", {cause});
+    }
+    return outsideFailure(otherwise, {cause, {"count", documents}});
+  }
+
+  [[nodiscard]] Result<> drain(const Cursor& cursor, std::string_view ifItFails, const Sink& sink) const {
+    std::int64_t documents = 0;
+    for (const bson_t* document = nullptr; mongoc_cursor_next(cursor.get(), &document); ++documents) {
+      if (auto taken = sink({reinterpret_cast<const char*>(bson_get_data(document)), document->len}); !taken) {
+        return taken;
+      }
+    }
+    // The cursor ends in the same way at the last document and at an error.
+    if (bson_error_t error{}; mongoc_cursor_error(cursor.get(), &error)) {
+      return explain(error, ifItFails, documents);
+    }
+    return {};
+  }
+};
+
+Result<Collection> Collection::at(const Location& location, Patience patience) {
+  return parseAddress(location.address).transform([&](Address address) {
+    // The driver's own limits are 10 s to connect, 30 s to find a server and 5 minutes of silence.
+    mongoc_uri_t* uri = address.uri.get();
+    setUnlessGiven(uri, MONGOC_URI_CONNECTTIMEOUTMS, 4000);
+    setUnlessGiven(uri, MONGOC_URI_SERVERSELECTIONTIMEOUTMS, 4000);
+    setUnlessGiven(uri, MONGOC_URI_SOCKETTIMEOUTMS,
+                   patience == Patience::Stream ? 60'000 : std::numeric_limits<std::int32_t>::max());
+    const char* named = mongoc_uri_get_database(uri);
+    std::string database = location.database.value_or(named == nullptr ? std::string(usualDatabase) : named);
+    return Collection(std::make_shared<Connection>(std::move(address), std::move(database), location.collection));
+  });
+}
+
+std::string Collection::name() const {
+  return fmt::format("{}/{}.{}", connection_->address.hosts(), connection_->database, connection_->collection);
+}
+
+Result<> Collection::check() {
+  Connection& link = *connection_;
+  bson_error_t error{};
+  link.client.reset(mongoc_client_new_from_uri_with_error(link.address.uri.get(), &error));
+  if (!link.client) {
+    return link.explain(error, "server.unreachable");
+  }
+  // This version tells the server's errors from the driver's.
+  mongoc_client_set_error_api(link.client.get(), MONGOC_ERROR_API_VERSION_2);
+
+  // With these options, a user who may read one collection alone still gets an answer.
+  const Owned<mongoc_database_t, mongoc_database_destroy> database(
+      mongoc_client_get_database(link.client.get(), link.database.c_str()));
+  const Names found(mongoc_database_get_collection_names_with_opts(
+      database.get(), bsonOf("{nameOnly: true, authorizedCollections: true}").get(), &error));
+  if (!found) {
+    return link.explain(error, error.domain == MONGOC_ERROR_SERVER ? "server.refused" : "server.unreachable");
+  }
+  const std::vector<std::string> collections = sorted(found);
+  if (std::ranges::contains(collections, link.collection)) {
+    return {};
+  }
+  if (!collections.empty()) {
+    return outsideFailure("server.no_collection", {listed(collections)});
+  }
+  const auto databases = sorted(Names(mongoc_client_get_database_names_with_opts(
+      link.client.get(), bsonOf("{authorizedDatabases: true}").get(), nullptr)));
+  return databases.empty() ? outsideFailure("server.forbidden")
+                           : outsideFailure("server.no_database", {listed(databases)});
+}
+
+Result<> Collection::forEach(const Sink& sink) {
+  const Cursor cursor(mongoc_collection_find_with_opts(connection_->handle().get(), bsonOf("{}").get(),
+                                                       bsonOf("{sort: {_id: 1}}").get(), nullptr));
+  return connection_->drain(cursor, "server.lost", sink);
+}
+
+Result<> Collection::aggregate(std::string_view stages, const Sink& sink) {
+  const Bson pipeline = bsonOf(fmt::format("{{pipeline: {}}}", stages));
+  const Cursor cursor(mongoc_collection_aggregate(connection_->handle().get(), MONGOC_QUERY_NONE, pipeline.get(),
+                                                  bsonOf(aggregateOptions).get(), nullptr));
+  return connection_->drain(cursor, "server.aggregation_failed", sink);
+}
+
+}  // namespace tapet::mongo

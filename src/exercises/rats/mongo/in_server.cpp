@@ -1,0 +1,179 @@
+#include "exercises/rats/mongo/in_server.hpp"
+
+#include <functional>
+#include <utility>
+
+#include "exercises/rats/mongo/pipeline.hpp"
+#include "exercises/rats/mongo/values.hpp"
+#include "exercises/rats/rules/reading/factory_builder.hpp"
+
+namespace tapet::mongo {
+namespace {
+
+constexpr std::string_view keysInUse = R"([
+  { $project: { key: { $concatArrays: [
+      { $map: { input: { $objectToArray: "$$ROOT" }, in: { name: "$$this.k", inPosition: false } } },
+      { $map: { input: { $objectToArray: { $cond: [{ $eq: [{ $type: "$posicio" }, "object"] }, "$posicio", {}] } },
+                in: { name: "$$this.k", inPosition: true } } }
+  ] } } },
+  { $unwind: "$key" },
+  { $group: { _id: "$key", first: { $min: "$_id" } } },
+])";
+
+constexpr std::string_view otherKinds = R"([
+  { $match: { objecte: { $nin: ["rata", "gat", "formatge"] }, $expr: { $eq: [{ $type: "$objecte" }, "string"] } } },
+  { $group: { _id: "$objecte", first: { $min: "$_id" } } },
+  { $sort: { first: 1 } },
+])";
+
+/// Each shard keeps its own `_id`s unique, but two shards may share one.
+constexpr std::string_view repeatedKeys = R"([
+  { $group: { _id: "$_id", count: { $sum: 1 } } },
+  { $match: { count: { $gt: 1 } } },
+  { $limit: 1 },
+])";
+
+constexpr std::string_view repeatedIds = R"([
+  { $match: { objecte: { $in: ["rata", "gat", "formatge"] }, id: { $ne: "" },
+              $expr: { $or: [{ $isNumber: "$id" }, { $eq: [{ $type: "$id" }, "string"] }] } } },
+  { $group: { _id: { $convert: { input: "$id", to: "string", onError: "$_id" } },
+              count: { $sum: 1 }, document: { $max: "$_id" } } },
+  { $match: { count: { $gt: 1 } } },
+  { $sort: { document: 1 } },
+  { $group: { _id: null, count: { $sum: { $subtract: ["$count", 1] } },
+              text: { $first: "$_id" }, document: { $first: "$document" } } },
+])";
+
+constexpr std::string_view ratsWithoutMoves = R"([
+  { $match: { objecte: "rata", previsioMoviments: null } },
+  { $sort: { _id: 1 } },
+  { $group: { _id: null, count: { $sum: 1 }, text: { $first: { $ifNull: ["$nom", "$id", "?"] } },
+              document: { $first: "$_id" } } },
+])";
+
+constexpr std::string_view ratStartingOnSomething = R"([
+  { $group: { _id: { x: "$posicio.x", y: "$posicio.y" },
+              rat: { $max: { $eq: ["$objecte", "rata"] } },
+              thing: { $max: { $in: ["$objecte", ["gat", "formatge"]] } } } },
+  { $match: { rat: true, thing: true } },
+  { $limit: 1 },
+])";
+
+std::unexpected<Error> refusal(std::string_view key, std::vector<Argument> arguments, const Json& id) {
+  auto refused = failure(key, std::move(arguments));
+  refused.error().documentId = showId(id);
+  return refused;
+}
+
+Message noteOn(std::string_view key, const Json& count, const Json& text, const Json& id) {
+  const std::string shown = excerpt(text.is_string() ? text.get<std::string>() : text.dump());
+  return {key, {{"count", count.get<std::int64_t>()}, {"text", shown}, {"document", showId(id)}}};
+}
+
+rats::Totals totalsIn(const Json& row) {
+  return {.ratsCaught = row.at("rats_caught"), .cheesesEaten = row.at("cheeses_eaten")};
+}
+
+class Inquiry {
+ public:
+  Inquiry(Collection& collection, rats::Options options) : collection_(collection), options_(options) {}
+
+  Result<rats::Answer> run() && {
+    return refuseRespellings()
+        .and_then([this] { return count(); })
+        .and_then([this] { return noteIfAny("rats.note_repeated_id", repeatedIds); })
+        .and_then([this] { return noteIfAny("rats.note_no_moves", ratsWithoutMoves); })
+        .and_then([this] { return tryOtherStart(); })
+        .transform([this] { return std::move(answer_); });
+  }
+
+ private:
+  Result<> forEachRow(std::string_view stages, const std::function<Result<>(const Json&)>& take) {
+    return collection_.aggregate(stages, [&](std::string_view row) { return take(toJson(row)); });
+  }
+
+  /// The only row that `stages` give, or null.
+  Result<Json> onlyRow(std::string_view stages) {
+    Json only;
+    const auto keep = [&](const Json& row) {
+      only = row;
+      return Result<>{};
+    };
+    return forEachRow(stages, keep).transform([&] { return std::move(only); });
+  }
+
+  Result<> refuseRespellings() {
+    const auto checkKey = [](const Json& row) -> Result<> {
+      const std::string name = row.at("_id").at("name");
+      if (rats::isRespelledKey(name, row.at("_id").at("inPosition"))) {
+        return refusal("server.respelled", {{"text", excerpt(name)}}, row.at("first"));
+      }
+      return {};
+    };
+    const auto checkKind = [this](const Json& row) -> Result<> {
+      const std::string name = row.at("_id");
+      if (rats::kindNamed(name)) {
+        return refusal("server.respelled", {{"text", excerpt(name)}}, row.at("first"));
+      }
+      firstOtherKind_ = firstOtherKind_.is_null() ? row : firstOtherKind_;
+      return {};
+    };
+    const auto refuseRepeat = [](const Json& row) -> Result<> { return refusal("server.same_id", {}, row.at("_id")); };
+    return forEachRow(keysInUse, checkKey).and_then([&] { return forEachRow(otherKinds, checkKind); }).and_then([&] {
+      return forEachRow(repeatedKeys, refuseRepeat);
+    });
+  }
+
+  Result<> count() {
+    return onlyRow(pipelineJson(options_)).and_then([this](const Json& row) -> Result<> {
+      if (!row.is_null() && row.at("unreadable") != 0) {
+        return refusal("server.unreadable", {{"count", row.at("unreadable").get<std::int64_t>()}},
+                       row.at("first_unreadable"));
+      }
+      if (row.is_null() || (row.at("rats") == 0 && row.at("cats") == 0 && row.at("cheeses") == 0)) {
+        return failure("rats.nothing");
+      }
+      answer_ = {.rats = row.at("rats"), .cats = row.at("cats"), .cheeses = row.at("cheeses"), .totals = totalsIn(row)};
+      if (!firstOtherKind_.is_null()) {
+        answer_.notes.push_back(noteOn("rats.note_unknown_kind", row.at("other_kinds"), firstOtherKind_.at("_id"),
+                                       firstOtherKind_.at("first")));
+      }
+      return {};
+    });
+  }
+
+  Result<> noteIfAny(std::string_view key, std::string_view stages) {
+    return onlyRow(stages).transform([&](const Json& row) {
+      if (!row.is_null()) {
+        answer_.notes.push_back(noteOn(key, row.at("count"), row.at("text"), row.at("document")));
+      }
+    });
+  }
+
+  /// The other reading of the starting cell doubles the work, so it is tried only where it may differ.
+  Result<> tryOtherStart() {
+    return onlyRow(ratStartingOnSomething).and_then([this](const Json& found) -> Result<> {
+      if (found.is_null() && options_.reach == rats::Reach::Cell) {
+        return {};
+      }
+      return onlyRow(pipelineJson({options_.reach, otherThan(options_.startCell)})).transform([this](const Json& row) {
+        if (!row.is_null() && totalsIn(row) != answer_.totals) {
+          answer_.notes.push_back(rats::noteOnStart(options_.startCell, totalsIn(row)));
+        }
+      });
+    });
+  }
+
+  Collection& collection_;
+  rats::Options options_;
+  Json firstOtherKind_;
+  rats::Answer answer_;
+};
+
+}  // namespace
+
+Result<rats::Answer> answerInServer(Collection& collection, rats::Options options) {
+  return Inquiry(collection, options).run();
+}
+
+}  // namespace tapet::mongo

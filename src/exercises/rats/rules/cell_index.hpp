@@ -1,0 +1,68 @@
+// Numbers a set of cells from 0, so that what is known about each can live in a plain list.
+//
+// The floor is cut into tiles of 8 by 8 cells, and a hash table holds one bit for each cell of the
+// tiles in use. Distance therefore costs nothing. A rat stays on one tile for many moves, so what
+// it looks up is in the processor's cache however large the factory is.
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "base/flat_map.hpp"
+#include "exercises/rats/rules/plague.hpp"
+
+namespace tapet::rats {
+
+/// Add every cell, then number every cell, and from then on find them.
+class CellIndex {
+ public:
+  /// False if it was there already.
+  bool add(Cell cell) {
+    std::uint64_t& cells = tiles_.insert(tileOf(cell)).first.cells;
+    const bool isNew = (cells & bitOf(cell)) == 0;
+    cells |= bitOf(cell);
+    size_ += isNew ? 1 : 0;
+    return isNew;
+  }
+
+  Index number(Cell cell) {
+    Tile& tile = tiles_.insert(tileOf(cell)).first;
+    if (!tile.numbered) {
+      tile.numbered = true;
+      tile.first = numbered_;
+      numbered_ += static_cast<Index>(std::popcount(tile.cells));
+    }
+    return tile.numberOf(cell);
+  }
+
+  [[nodiscard]] std::optional<Index> find(Cell cell) const {
+    const Tile& tile = tiles_[tileOf(cell)];
+    return (tile.cells & bitOf(cell)) == 0 ? std::nullopt : std::optional(tile.numberOf(cell));
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+ private:
+  struct Tile {
+    std::uint64_t cells = 0;
+    Index first = 0;
+    bool numbered = false;
+
+    [[nodiscard]] Index numberOf(Cell cell) const {
+      return first + static_cast<Index>(std::popcount(cells & (bitOf(cell) - 1)));
+    }
+  };
+
+  [[nodiscard]] static std::uint64_t tileOf(Cell cell) {
+    return (std::uint64_t{static_cast<std::uint32_t>(cell.x) >> 3} << 32) | (static_cast<std::uint32_t>(cell.y) >> 3);
+  }
+  [[nodiscard]] static std::uint64_t bitOf(Cell cell) { return std::uint64_t{1} << ((cell.y & 7) * 8 + (cell.x & 7)); }
+
+  FlatMap<Tile> tiles_;
+  std::size_t size_ = 0;
+  Index numbered_ = 0;
+};
+
+}  // namespace tapet::rats

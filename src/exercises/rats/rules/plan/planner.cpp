@@ -1,0 +1,171 @@
+#include "exercises/rats/rules/plan/planner.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+namespace tapet::rats {
+namespace {
+
+/// Comparing every post with every other is worth it only where a proof is within reach.
+constexpr std::size_t mostPostsToCompare = 4000;
+/// Past this size one branch of a proof would hold a page up, and too few would fit in the steps to matter.
+constexpr std::size_t mostStretchesToProve = 2'000'000;
+
+/// Spends a slice on `search`, and says how far along it is.
+template <typename Search>
+double spend(Search& search, Work& budget, Work limit, std::int64_t mostToWin, bool& exhausted) {
+  const Work start = search.steps();
+  const auto goesOn = [&] { return !exhausted && search.steps() < limit && search.best().won < mostToWin; };
+  // A step is a few times lighter than a unit of work.
+  while (goesOn() && (search.steps() - start) / 4 < budget) {
+    exhausted = !search.step();
+  }
+  budget -= (search.steps() - start) / 4;
+  return goesOn() ? static_cast<double>(search.steps()) / static_cast<double>(limit) : 1;
+}
+
+/// Some cell of the factory, brought in from the edge so that there is room beside it.
+Cell anchorOf(const Factory& factory) {
+  constexpr std::int32_t farthest = farthestCoordinate - 100'000;
+  Cell cell;
+  if (!factory.rats.empty()) {
+    cell = factory.rats.front().start;
+  } else if (!factory.cheeses.empty()) {
+    cell = factory.cheeses.front();
+  }
+  return {std::min(cell.x, farthest), std::min(cell.y, farthest)};
+}
+
+}  // namespace
+
+Planner::Planner(std::shared_ptr<const Factory> factory, Options options, Request request)
+    : factory_(std::move(factory)),
+      options_(options),
+      request_(request),
+      scout_(job_, *factory_, options, request.goal),
+      plan_{.goal = request.goal} {
+  rankPosts();
+  search();
+  job_.then([this] { placeCats(); });
+  // The totals come from the rules themselves, and not from the puzzle.
+  tally(factory_, plan_.before);
+  tally(planned_, plan_.after);
+  job_.then([this] { conclude(); });
+}
+
+void Planner::rankPosts() {
+  const Puzzle& puzzle = scout_.puzzle();
+  job_.then([this, &puzzle] { empty_.emplace(puzzle).shareOut(); });
+  job_.forEach(puzzle.posts, [this, &puzzle](Index post) {
+    const bool compared = puzzle.posts.size() <= mostPostsToCompare;
+    credits_.push_back(empty_.value().creditOf(post));
+    if (credits_.back() > 0 && (!compared || !isOutdone(post))) {
+      posts_.push_back(post);
+    }
+    return compared ? puzzle.posts.size() : puzzle.posts[post].stretches;
+  });
+  job_.sort(posts_, [this](Index post) { return std::pair(-credits_[post], post); });
+  job_.then([this, &puzzle] {
+    std::int64_t credit = 0;
+    for (const Index post : posts_ | std::views::take(request_.cats)) {
+      credit += credits_[post];
+    }
+    for (const Puzzle::Prize& prize : puzzle.prizes) {
+      mostToWin_ += prize.worth;
+    }
+    mostToWin_ = std::min(mostToWin_, credit / Cover::parts);
+    empty_.reset();
+  });
+}
+
+bool Planner::isOutdone(Index post) const {
+  const Puzzle& puzzle = scout_.puzzle();
+  const auto meetsAllOf = [&](Index stronger, Index weaker) {
+    const auto own = puzzle.stretchesOf(stronger);
+    return std::ranges::all_of(puzzle.stretchesOf(weaker), [&](Puzzle::Stretch wanted) {
+      const auto found = std::ranges::lower_bound(own, wanted.end, {}, &Puzzle::Stretch::end);
+      return found != own.end() && found->first <= wanted.first;
+    });
+  };
+  // Of two that are alike, the first stays.
+  return std::ranges::any_of(std::views::iota(Index{0}, static_cast<Index>(puzzle.posts.size())), [&](Index other) {
+    return other != post && meetsAllOf(other, post) && (other < post || !meetsAllOf(post, other));
+  });
+}
+
+void Planner::search() {
+  job_.then([this] { exchange_.emplace(scout_.puzzle(), posts_, request_.cats); });
+  job_.repeat([this, settled = false](Work& budget) mutable {
+    Exchange& exchange = exchange_.value();
+    const double along = spend(exchange, budget, request_.steps / 2, mostToWin_, settled);
+    // A lone cat that has tried every post needs no other proof.
+    mostToWin_ = settled && request_.cats == 1 ? exchange.best().won : mostToWin_;
+    return along;
+  });
+  job_.then([this] {
+    best_ = exchange_.value().best();
+    if (scout_.puzzle().stretches.size() <= mostStretchesToProve) {
+      proof_.emplace(scout_.puzzle(), posts_, request_.cats, best_);
+    }
+  });
+  job_.repeat([this, proved = false](Work& budget) mutable {
+    if (!proof_) {
+      return 1.0;
+    }
+    const double along = spend(*proof_, budget, request_.steps - exchange_.value().steps(), mostToWin_, proved);
+    best_ = proof_->best();
+    mostToWin_ = proved ? best_.won : mostToWin_;
+    return along;
+  });
+}
+
+void Planner::placeCats() {
+  CellIndex used;
+  const auto place = [&](Cell cell) {
+    if (plan_.placed.size() < request_.cats && scout_.isFree(cell) && used.add(cell)) {
+      plan_.placed.push_back(cell);
+    }
+  };
+  for (const Index post : best_.posts) {
+    place(scout_.puzzle().posts[post].cell);
+  }
+  // Cats to spare do no harm. They fill an ever larger square.
+  const Cell corner = anchorOf(*factory_);
+  for (std::int32_t side = 0; plan_.placed.size() < request_.cats; ++side) {
+    for (std::int32_t along = 0; along <= side; ++along) {
+      place({corner.x + side, corner.y + along});
+      place({corner.x + along, corner.y + side});
+    }
+  }
+  Factory planned = *factory_;
+  for (const Cell cell : plan_.placed) {
+    planned.cats.push_back({.cell = cell});
+  }
+  planned_ = std::make_shared<const Factory>(std::move(planned));
+}
+
+void Planner::tally(const std::shared_ptr<const Factory>& factory, Totals& totals) {
+  job_.then([this, &factory] { simulation_.emplace(factory, options_); });
+  job_.repeat([this, &totals](Work& budget) {
+    const auto plague = simulation_.value().advance(budget);
+    totals = plague ? plague->totals : totals;
+    return plague ? 1.0 : 0.0;
+  });
+}
+
+void Planner::conclude() {
+  const auto most = static_cast<std::size_t>(mostToWin_);
+  plan_.bound = request_.goal == Goal::Cheese ? plan_.before.cheesesEaten - most : plan_.before.ratsCaught + most;
+}
+
+std::optional<Plan> Planner::advance(Work budget) {
+  return job_.advance(budget) ? std::optional(plan_) : std::nullopt;
+}
+
+double Planner::progress() const {
+  const Work steps = (exchange_ ? exchange_->steps() : 0) + (proof_ ? proof_->steps() : 0);
+  return 0.2 * job_.progress() + 0.8 * std::min(1.0, static_cast<double>(steps) / static_cast<double>(request_.steps));
+}
+
+}  // namespace tapet::rats

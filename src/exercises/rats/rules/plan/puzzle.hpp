@@ -1,0 +1,45 @@
+// Where to put more cats, as a puzzle of covering, with the floor and the routes taken out.
+//
+// A *prize* is the cheese on one cell, or one rat. It is won when all its *needs* are met, and a need
+// is that one rat be caught by some tick. A *post* is a cell where a new cat could stand. A rat's needs
+// are numbered in order of time, so those that a post meets form one stretch for each rat.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "exercises/rats/rules/plague.hpp"
+
+namespace tapet::rats {
+
+enum class Goal : std::uint8_t { Cheese, Rats };
+
+struct Puzzle {
+  struct Prize {
+    /// 0 if no cat could come in time.
+    std::uint32_t worth = 0;
+    Index needs = 0;
+  };
+  struct Stretch {
+    Index first = 0;
+    Index end = 0;
+  };
+  struct Post {
+    Cell cell;
+    Index firstStretch = 0;
+    Index stretches = 0;
+  };
+
+  std::vector<Prize> prizes;
+  std::vector<Index> prizeOfNeed;
+  std::vector<Post> posts;
+  std::vector<Stretch> stretches;
+
+  /// In the order of the rats.
+  [[nodiscard]] std::span<const Stretch> stretchesOf(Index post) const {
+    return std::span(stretches).subspan(posts[post].firstStretch, posts[post].stretches);
+  }
+};
+
+}  // namespace tapet::rats

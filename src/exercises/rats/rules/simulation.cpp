@@ -1,0 +1,113 @@
+#include "exercises/rats/rules/simulation.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace tapet::rats {
+
+Simulation::Simulation(std::shared_ptr<const Factory> factory, Options options)
+    : factory_(std::move(factory)),
+      catches_(factory_->cats.size()),
+      meals_(factory_->rats.size()),
+      plague_{.options = options} {
+  layOutSpots();
+  job_.forEach(factory_->rats, [this](Index rat) { return walkBothReadings(rat); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { settle(cheese); });
+  job_.sort(plague_.events, [](const Event& event) { return std::tuple(event.tick, event.rat, event.other); });
+  job_.then([this] { conclude(); });
+}
+
+void Simulation::layOutSpots() {
+  const auto guardedBy = [this](Index cat) { return guardedCells(factory_->cats[cat].cell, plague_.options.reach); };
+  job_.forEach(factory_->cheeses, [this](Index cheese) { cells_.add(factory_->cheeses[cheese]); });
+  job_.forEach(factory_->cats, [this, guardedBy](Index cat) {
+    for (const Cell cell : guardedBy(cat)) {
+      cells_.add(cell);
+    }
+  });
+  job_.then([this] { spots_.resize(cells_.size()); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { cells_.number(factory_->cheeses[cheese]); });
+  job_.forEach(factory_->cats, [this, guardedBy](Index cat) {
+    for (const Cell cell : guardedBy(cat)) {
+      Index& guard = spots_[cells_.number(cell)].cat;
+      guard = std::min(guard, cat);
+    }
+  });
+}
+
+template <typename Visitor>
+std::optional<Event> Simulation::walk(Index rat, StartCell startCell, Visitor visit) {
+  const std::vector<Move>& moves = factory_->rats[rat].moves;
+  Cell cell = factory_->rats[rat].start;
+  for (Tick tick = startCell == StartCell::Counts ? 0 : 1; tick <= moves.size(); ++tick) {
+    cell = tick == 0 ? cell : step(cell, moves[tick - 1]);
+    const auto found = cells_.find(cell);
+    if (!found) {
+      continue;
+    }
+    Spot& spot = spots_[*found];
+    if (spot.cat != nobody) {
+      return Event{.kind = Event::Kind::Caught, .tick = tick, .rat = rat, .other = spot.cat, .cell = cell};
+    }
+    visit(spot, tick);
+  }
+  return std::nullopt;
+}
+
+std::size_t Simulation::walkBothReadings(Index rat) {
+  const StartCell chosen = plague_.options.startCell;
+  // The readings can differ only for a rat that starts on something.
+  const bool readingsAgree = !cells_.find(factory_->rats[rat].start);
+
+  const auto caught = walk(rat, chosen, [&](Spot& spot, Tick tick) {
+    // Rats are walked in the order of the data, so a tie stays with the earlier one.
+    if (tick < spot.tick) {
+      spot.tick = tick;
+      spot.rat = rat;
+    }
+    spot.visitedInOtherReading = spot.visitedInOtherReading || readingsAgree;
+  });
+  if (caught) {
+    plague_.events.push_back(*caught);
+    ++plague_.totals.ratsCaught;
+    ++catches_[caught->other];
+  }
+  const auto routeLength = static_cast<Tick>(factory_->rats[rat].moves.size());
+  plague_.lastTick = std::max(plague_.lastTick, caught ? caught->tick : routeLength);
+
+  const auto visitInOther = [](Spot& spot, Tick /*tick*/) { spot.visitedInOtherReading = true; };
+  const auto caughtInOther = readingsAgree ? caught : walk(rat, otherThan(chosen), visitInOther);
+  otherReading_.ratsCaught += caughtInOther ? 1U : 0U;
+  return routeLength;
+}
+
+void Simulation::settle(Index cheese) {
+  const Cell cell = factory_->cheeses[cheese];
+  const Spot& spot = spots_[cells_.find(cell).value()];
+  otherReading_.cheesesEaten += spot.visitedInOtherReading ? 1U : 0U;
+  if (spot.rat != nobody) {
+    ++plague_.totals.cheesesEaten;
+    ++meals_[spot.rat];
+    plague_.events.push_back(
+        {.kind = Event::Kind::Eats, .tick = spot.tick, .rat = spot.rat, .other = cheese, .cell = cell});
+  }
+}
+
+void Simulation::conclude() {
+  plague_.bestCats = topFive(catches_);
+  plague_.bestRats = topFive(meals_);
+  if (otherReading_ != plague_.totals) {
+    plague_.otherStartCell = otherReading_;
+  }
+}
+
+std::optional<Plague> Simulation::advance(Work budget) {
+  return job_.advance(budget) ? std::optional(std::move(plague_)) : std::nullopt;
+}
+
+Plague simulate(std::shared_ptr<const Factory> factory, Options options) {
+  return Simulation(std::move(factory), options).advance(allTheWork).value();
+}
+
+}  // namespace tapet::rats

@@ -1,0 +1,63 @@
+// Works out a plague, in slices, so that a page can draw between them.
+//
+// Cats do not move and rats do not block each other, so each route can be walked on its own. A
+// cheese only has to remember the earliest visit.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "base/job.hpp"
+#include "exercises/rats/rules/cell_index.hpp"
+#include "exercises/rats/rules/plague.hpp"
+
+namespace tapet::rats {
+
+class Simulation {
+ public:
+  Simulation(std::shared_ptr<const Factory> factory, Options options);
+
+  /// Does about `budget` of the work. Returns the plague once it is all done.
+  [[nodiscard]] std::optional<Plague> advance(Work budget);
+  /// From 0 to 1.
+  [[nodiscard]] double progress() const { return job_.progress(); }
+
+ private:
+  static constexpr Index nobody = std::numeric_limits<Index>::max();
+
+  /// A cell with a cheese on it or a cat guarding it.
+  struct Spot {
+    Index cat = nobody;
+    /// The first visit.
+    Index rat = nobody;
+    Tick tick = std::numeric_limits<Tick>::max();
+    bool visitedInOtherReading = false;
+  };
+
+  void layOutSpots();
+  /// Calls `visit(spot, tick)` at each unguarded spot, and returns the catch that ends the route.
+  template <typename Visitor>
+  std::optional<Event> walk(Index rat, StartCell startCell, Visitor visit);
+  /// Returns the length of the route.
+  std::size_t walkBothReadings(Index rat);
+  void settle(Index cheese);
+  void conclude();
+
+  std::shared_ptr<const Factory> factory_;
+  CellIndex cells_;
+  std::vector<Spot> spots_;
+  std::vector<std::size_t> catches_;
+  std::vector<std::size_t> meals_;
+  Plague plague_;
+  Totals otherReading_;
+  Job job_;
+};
+
+/// The whole simulation at once.
+[[nodiscard]] Plague simulate(std::shared_ptr<const Factory> factory, Options options);
+
+}  // namespace tapet::rats

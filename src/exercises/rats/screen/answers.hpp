@@ -1,0 +1,25 @@
+// What came of the plague, for the side panel.
+#pragma once
+
+#include <cstddef>
+
+#include "exercises/rats/screen/board/playback.hpp"
+#include "ui/widgets/scroller.hpp"
+
+namespace tapet::ui {
+
+void drawAnswers(Ui& ui, Column& column, const Playback& playback);
+void drawRankings(Ui& ui, Column& column, const Playback& playback);
+
+class EventList {
+ public:
+  /// Those after `tick` are dimmed.
+  void draw(Ui& ui, Column& column, const Playback& playback, rats::Tick tick);
+
+ private:
+  Scroller scroller_{"events"};
+  /// The list follows the timeline whenever this changes.
+  std::optional<std::size_t> soFar_;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,18 @@
+// The floor from afar, or too crowded for drawings: squares of cells, each in the mixed colour of
+// what is on it, and the brighter the more there is.
+#pragma once
+
+#include "exercises/rats/screen/board/camera.hpp"
+#include "exercises/rats/screen/board/playback.hpp"
+#include "ui/ui.hpp"
+
+namespace tapet::ui {
+
+inline constexpr Colour catColour = rgb(0xf08a3c);
+
+void drawDensityMap(Painter& paint, const Camera& camera, const Playback& playback);
+
+/// One line that says what the colours are, and how many cells a square has.
+void drawDensityLegend(Ui& ui, Rect row, const Camera& camera);
+
+}  // namespace tapet::ui

@@ -1,0 +1,87 @@
+#include "formats/json/splitter.hpp"
+
+#include <algorithm>
+
+#include "formats/json/document.hpp"
+#include "formats/json/script_tokens.hpp"
+
+namespace tapet::formats {
+
+Result<> JsonSplitter::feed(std::string_view text, DocumentVisitor& visitor) {
+  waiting_ += text;
+  return waiting_.size() < worthRetryingAt_ ? Result<>{} : drain(false, visitor);
+}
+
+Result<std::vector<Message>> JsonSplitter::finish(DocumentVisitor& visitor) {
+  return drain(true, visitor).and_then([this] { return surroundings_.finish(cursor_.place()); });
+}
+
+Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
+  std::string_view rest = waiting_;
+  while (!rest.empty()) {
+    // Looking no further than the limit makes the verdict the same for chunks of any size.
+    const std::string_view window = rest.substr(0, largestDocument + 1);
+    const bool toEnd = last && window.size() <= largestDocument;
+    const auto done =
+        rest.front() == '{' ? takeDocument(window, toEnd, visitor) : surroundings_.skip(window, cursor_.place(), toEnd);
+    if (!done) {
+      return std::unexpected(done.error());
+    }
+    if (*done == 0) {
+      break;
+    }
+    cursor_.pass(rest.substr(0, *done));
+    rest.remove_prefix(*done);
+  }
+  if (rest.size() > largestDocument) {
+    return documentTooLarge(documentStart());
+  }
+  worthRetryingAt_ = std::min(2 * rest.size() - followed_, largestDocument);
+  waiting_.erase(0, waiting_.size() - rest.size());
+  return {};
+}
+
+Result<std::size_t> JsonSplitter::takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor) {
+  while (true) {
+    const auto [offset, token] = firstLandmark(rest.substr(followed_));
+    followed_ += offset;
+    const bool quoteMissing = token.kind == Token::Kind::OpenString && token.text.ends_with('\n');
+    if (token.kind != Token::Kind::Mark && !quoteMissing) {
+      return last ? failure("json.cut_in_document", {}, documentStart()) : Result<std::size_t>(0);
+    }
+    followed_ += token.text.size();
+    if (token.is('{') || token.is('[')) {
+      closers_ += token.is('{') ? '}' : ']';
+      if (closers_.size() > deepestNesting) {
+        return documentTooDeep(documentStart());
+      }
+    } else if (token.is(closers_.back()) && closers_.size() > 1) {
+      closers_.pop_back();
+    } else {
+      // Either the document is whole, or it is broken here and the parser can say how.
+      return deliver(rest.substr(0, followed_), visitor);
+    }
+  }
+}
+
+Result<std::size_t> JsonSplitter::deliver(std::string_view document, DocumentVisitor& visitor) {
+  const Place start = documentStart();
+  if (document.size() > largestDocument) {
+    return documentTooLarge(start);
+  }
+  followed_ = 0;
+  closers_.clear();
+  const auto visitIfData = [&](bool isData) {
+    documents_ += isData ? 1 : 0;
+    return isData ? visitJsonDocument(document, start, surroundings_.typed(), visitor) : Result<>{};
+  };
+  return surroundings_.admit(document).and_then(visitIfData).transform([&] { return document.size(); });
+}
+
+Place JsonSplitter::documentStart() const {
+  Place start = cursor_.place();
+  start.document = documents_ + 1;
+  return start;
+}
+
+}  // namespace tapet::formats

@@ -1,0 +1,43 @@
+// Cuts a stream of JSON into documents, because nlohmann's parser cannot pause between chunks.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/document.hpp"
+#include "formats/json/cursor.hpp"
+#include "formats/json/surroundings.hpp"
+
+namespace tapet::formats {
+
+/// It follows the brackets from a document's first brace to its last, and judges nothing else.
+class JsonSplitter {
+ public:
+  /// `text` is whole characters of UTF-8.
+  [[nodiscard]] Result<> feed(std::string_view text, DocumentVisitor& visitor);
+  /// Returns the notes on what was skipped.
+  [[nodiscard]] Result<std::vector<Message>> finish(DocumentVisitor& visitor);
+
+ private:
+  Result<> drain(bool last, DocumentVisitor& visitor);
+  /// These two return how many bytes of `rest` they have done with: 0 if they need more text.
+  Result<std::size_t> takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor);
+  Result<std::size_t> deliver(std::string_view document, DocumentVisitor& visitor);
+  [[nodiscard]] Place documentStart() const;
+
+  /// The text that is not yet done with, and where it starts.
+  std::string waiting_;
+  Cursor cursor_;
+  /// A long token is looked at again only when the text has doubled, which keeps the time linear.
+  std::size_t worthRetryingAt_ = 0;
+
+  /// How much of the current document has been followed, and the brackets open there.
+  std::size_t followed_ = 0;
+  std::string closers_;
+  std::int64_t documents_ = 0;
+  Surroundings surroundings_;
+};
+
+}  // namespace tapet::formats

@@ -1,0 +1,47 @@
+// What may stand around JSON documents: an array's brackets, comments, and a shell's prompts,
+// commands and replies. It tells harmless text from signs that documents are missing.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "formats/json/dialect.hpp"
+#include "formats/json/script_tokens.hpp"
+#include "formats/numbers/oddity.hpp"
+
+namespace tapet::formats {
+
+class Surroundings {
+ public:
+  /// How many bytes to skip of `text`, which starts at `place` and not with a document. 0 if that
+  /// depends on text still to come, which it never does when this is the `last`.
+  [[nodiscard]] Result<std::size_t> skip(std::string_view text, Place place, bool last);
+  /// False for a document that is no data: an insertion's options, or the reply to a command.
+  [[nodiscard]] Result<bool> admit(std::string_view document);
+  /// Returns the notes on what was skipped.
+  [[nodiscard]] Result<std::vector<Message>> finish(Place end) const;
+
+  [[nodiscard]] Typed typed() const { return prompted_ && inserting_ ? Typed::AtPrompt : Typed::InFile; }
+
+ private:
+  Result<std::size_t> skipInArray(Token token, Place place);
+  Result<std::size_t> skipLine(std::string_view line, Place place);
+  Result<> skipText(std::string_view line, Place place);
+
+  bool inArray_ = false;
+  bool prompted_ = false;
+  bool inserting_ = false;
+  bool commandGoesOn_ = false;
+  std::size_t documents_ = 0;
+  /// Robo 3T puts each document's number in a comment, and shows fifty at a time.
+  bool sawFiftieth_ = false;
+  /// A sign that the output stops short. It counts unless more documents follow.
+  std::optional<Error> unfinished_;
+  /// A query after an insertion. It counts if more documents follow, since they would come twice.
+  std::optional<Error> repeating_;
+  Oddity textLines_;
+};
+
+}  // namespace tapet::formats

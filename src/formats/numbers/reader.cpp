@@ -1,0 +1,79 @@
+#include "formats/numbers/reader.hpp"
+
+#include <algorithm>
+
+namespace tapet::formats {
+namespace {
+
+/// The table in a text that nobody has said is one. What reads as a list stays a list, and so does
+/// a list with a slip in it, which must be reported and not read around.
+std::optional<NumberTable> evidentTable(std::string_view lines, std::span<const NumberTable> tables) {
+  ListReader trial(lines, DecimalMark::Guess);
+  const auto list = trial.feed(lines).and_then([&] { return trial.finish(); });
+  const bool isList = list || list.error().message.key == "file.list_not_closed";
+  const auto found = std::ranges::find_if(tables, [&](const NumberTable& table) {
+    return table.unmistakable || (!isList && table.names.size() > 1 && (table.hasHeader || table.hasLabels));
+  });
+  return found == tables.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<NumberTable> tableIn(std::string_view lines, const Reading& reading) {
+  auto tables = findNumberTables(lines);
+  if (reading.mark == DecimalMark::Comma) {
+    std::erase_if(tables, [](const NumberTable& table) {
+      return table.layout.separator == ',' && !table.hasHeader && !table.hasLabels;
+    });
+  }
+  auto evident = evidentTable(lines, tables);
+  if (evident || tables.empty() || !std::holds_alternative<std::string>(reading.column)) {
+    return evident;
+  }
+  const auto found =
+      std::ranges::find_if(tables, [&](const NumberTable& table) { return table.choose(reading.column).has_value(); });
+  return found == tables.end() ? tables.front() : *found;
+}
+
+}  // namespace
+
+Result<> NumberReader::feed(std::string_view bytes) {
+  return take(decoder_.feed(bytes), false);
+}
+
+Result<NumberList> NumberReader::finish() {
+  return take(decoder_.finish(), true).and_then([this] {
+    return std::visit([](auto& form) { return form.finish(); }, form_);
+  });
+}
+
+Result<> NumberReader::take(std::string_view text, bool last) {
+  const auto head = head_.gather(text, last);
+  return (head ? chooseForm(*head) : Result<>{}).and_then([&] {
+    return std::visit([&](auto& form) { return form.feed(text); }, form_);
+  });
+}
+
+Result<> NumberReader::chooseForm(std::string_view head) {
+  const bool chosen = !std::holds_alternative<std::monostate>(reading_.column);
+  if (!isPhp(head)) {
+    table_ = tableIn(head.size() < headBytes ? head : head.substr(0, head.rfind('\n') + 1), reading_);
+  }
+  if (!table_) {
+    form_.emplace<ListReader>(head, reading_.mark);
+    return chosen ? failure("numbers.no_table") : Result<>{};
+  }
+  const NumberTable& table = *table_;
+  return table.choose(reading_.column).transform([&](std::size_t column) {
+    NumberCollector numbers(reading_.mark);
+    noteTitle(head, table.layout, numbers.notes());
+    if (!table.hasHeader) {
+      numbers.notes().push_back({"numbers.note_no_header", {{"line", table.layout.firstLine}}});
+    }
+    if (!chosen && table.names.size() > 1) {
+      numbers.notes().push_back(
+          {"numbers.note_column", {{"name", excerpt(table.names[column])}, {"line", table.layout.firstLine}}});
+    }
+    form_.emplace<ColumnReader>(table, column, std::move(numbers));
+  });
+}
+
+}  // namespace tapet::formats

@@ -1,0 +1,32 @@
+// Reads one column of a table as the list of numbers.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "formats/numbers/collector.hpp"
+#include "formats/table/number_table.hpp"
+
+namespace tapet::formats {
+
+class ColumnReader {
+ public:
+  /// `numbers` may come with notes already.
+  ColumnReader(const NumberTable& table, std::size_t column, NumberCollector numbers);
+
+  [[nodiscard]] Result<> feed(std::string_view text);
+  [[nodiscard]] Result<NumberList> finish();
+
+ private:
+  Result<> takeRow(const CsvRow& row);
+
+  CsvSplitter splitter_;
+  bool headerToCome_;
+  /// With spaces for separators, a row with a cell too few has shifted the rest.
+  bool rowsMustBeFull_;
+  std::size_t width_;
+  std::size_t column_;
+  NumberCollector numbers_;
+};
+
+}  // namespace tapet::formats

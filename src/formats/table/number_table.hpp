@@ -1,0 +1,38 @@
+// Finds a table of numbers in the start of a text: its separator, its header and its columns.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "formats/table/csv.hpp"
+
+namespace tapet::formats {
+
+/// Nothing; a name or a number from 1, as a user types it; or a position from 0.
+using ColumnChoice = std::variant<std::monostate, std::string, std::size_t>;
+
+struct NumberTable {
+  CsvLayout layout;
+  bool hasHeader = false;
+  /// Some column has text in every row, so the rows cannot be one list with a slip in it.
+  bool hasLabels = false;
+  /// It would also pass for a list, and be misread as one.
+  bool unmistakable = false;
+  /// Every column, named by its header or else by its number.
+  std::vector<std::string> names;
+  /// The first values of each, to know it by.
+  std::vector<std::string> previews;
+  /// The positions of those that hold some number. There is at least one.
+  std::vector<std::size_t> numeric;
+
+  /// The position of the chosen column. With no choice, that of the only numeric one.
+  [[nodiscard]] Result<std::size_t> choose(const ColumnChoice& choice) const;
+};
+
+/// Every way to see `lines` as a table, the likeliest first.
+[[nodiscard]] std::vector<NumberTable> findNumberTables(std::string_view lines);
+
+}  // namespace tapet::formats

@@ -1,0 +1,79 @@
+#include "exercises/rats/check/examiner.hpp"
+
+#include <gtest/gtest.h>
+
+#include "exercises/rats/check/printed_totals.hpp"
+#include "exercises/rats/rules/generator.hpp"
+#include "exercises/rats/rules/reading/factory_reader.hpp"
+#include "exercises/rats/rules/simulation.hpp"
+#include "findings.hpp"
+
+namespace tapet::rats {
+namespace {
+
+std::string totalsIn(std::string_view text) {
+  const auto [cheeses, rats] = findTotals(text, {"nuria"});
+  return (cheeses ? std::to_string(cheeses->count) : "?") + ' ' + (rats ? std::to_string(rats->count) : "?");
+}
+
+TEST(PrintedTotals, AreFoundByTheWordsAroundThem) {
+  for (const char* text :
+       {"Amb 2 gats han caigut 3 rates de 8 i s'han perdut 5 formatges de 14",
+        "Les 8 rates han menjat 5 formatges i els gats han atrapat 3 rates.",
+        "Hay 8 ratas, 2 gatos y 14 quesos\nQuesos comidos: 5\nRatas cazadas:\n3\nQuedan 9 quesos",
+        "cheeses eaten: 5 rats caught: 3", "3 of the 8 rats were caught, and 5/14 cheeses eaten",
+        R"({"rats":8,"cats":2,"cheeses":14,"rats_caught":3,"cheeses_eaten":5})",
+        "1) Formatges menjats: 5 (36%)\n2) Rates caçades: 3 (en queden 5)",
+        "Eaten: 5\nCaught: 3\nNúria: 2/5 formatges menjats\nCat #10 caught 0 rats",
+        "How many cheeses are eaten?\n5\nHow many rats are caught?\n\n3", "Quesos comidos Ratas cazadas\n5 3",
+        "The rats ate 5; the cats caught 3", "Caught = 3, eaten = 5", "Rates: 3\nFormatges: 5",
+        "El nombre de formatges menjats és 5\nEl nombre de rates atrapades és 3",
+        "Rata1 ha menjat 2 formatges\nEl gat 10 ha atrapat 1 rata\nFormatges menjats: 5\nRates mortes: 3",
+        "Pere ha menjat 1 formatge\nTotal de formatges menjats: 5\nRates mortes: 3\nRates vives: 5",
+        "Cheeses eaten: 5 of 14\nRats caught: 3 of 8\nRats that ate most\n  2  Rat 10\n  1  Rata1"}) {
+    EXPECT_EQ(totalsIn(text), "5 3") << text;
+  }
+  EXPECT_EQ(totalsIn("195.358 formatges menjats, i no s'ha atrapat cap rata"), "195358 0");
+  EXPECT_EQ(totalsIn("5 3"), "? ?");
+  EXPECT_EQ(totalsIn("Eaten: 4\nEaten: 5\nCaught: 3"), "? 3");
+}
+
+TEST(RatsExaminer, EitherReadingOfTheStartingCellIsRight) {
+  Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.moves = {Move::Up}}, {.start = {5, 5}}},
+                                                      .cheeses = {{0, 0}, {0, -1}, {7, 7}}}),
+                    Reach::Cell);
+  ASSERT_TRUE(examiner.prepare(allTheWork));
+  const auto remarks = [&](std::string_view output) { return examineFile(examiner, output).remarks.size(); };
+  EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2, caught: 0"), "right");
+  EXPECT_EQ(remarks("eaten: 2, caught: 0"), 0U);
+  EXPECT_EQ(testing::verdictOn(examiner, "eaten: 1, caught: 0"), "right");
+  EXPECT_EQ(remarks("eaten: 1, caught: 0"), 1U);
+  EXPECT_EQ(testing::verdictOn(examiner, "eaten: 0, caught: 0"), "wrong y_flipped xy_swapped stops_at_edge");
+  EXPECT_EQ(testing::verdictOn(examiner, "eaten: 0, caught: 2"), "wrong");
+  EXPECT_TRUE(testing::unexposedBy(examiner, "eaten: 2, caught: 0").contains("cat_catches_once"));
+  EXPECT_EQ(testing::verdictOn(examiner, "Loaded 2 rats and 3 cheeses"), "unreadable");
+  EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2 of 14, caught: 0 of 8"), "unreadable");
+}
+
+TEST(RatsExaminer, ARatsNameDoesNotHideATotal) {
+  Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.label = {.name = "The Caught One"}}}}), Reach::Cell);
+  ASSERT_TRUE(examiner.prepare(allTheWork));
+  EXPECT_EQ(testing::verdictOn(examiner, "Cheeses eaten: 0\nRats caught: 0"), "right");
+}
+
+TEST(FlawedPlague, WithNoSlipAgreesWithTheSimulation) {
+  for (Seed seed = 0; seed < 40; ++seed) {
+    FactoryReader reader;
+    generate({.side = 7, .ties = true}, seed, [&](std::string_view document) { reader.feed(document).value(); });
+    const auto factory = std::make_shared<const Factory>(reader.finish().value());
+    const Options options{seed % 2 == 0 ? Reach::Cell : Reach::Adjacent,
+                          seed % 4 < 2 ? StartCell::Counts : StartCell::Ignored};
+    FlawedPlague plague(*factory, options, Slip::None);
+    while (plague.advance() > 0) {
+    }
+    ASSERT_EQ(plague.totals(), simulate(factory, options).totals) << seed;
+  }
+}
+
+}  // namespace
+}  // namespace tapet::rats
