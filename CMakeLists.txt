@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tapet VERSION 0.1.0 LANGUAGES CXX)
+project(Tapet VERSION 0.1.0 LANGUAGES C CXX)
 
 option(TAPET_TESTS "Build the tests, and with them the screens, natively" OFF)
 option(TAPET_FUZZ "Guide libFuzzer by the code that each input reaches" OFF)

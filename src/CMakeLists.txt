@@ -3,8 +3,13 @@
 
 # What the page and the program share.
 tapet_sources(core_sources base formats check exercises/*/rules exercises/*/check exercises/*/report saved)
-add_library(tapet_core STATIC ${core_sources})
-target_link_libraries(tapet_core PUBLIC tapet_settings PRIVATE json format)
+file(GLOB signatures CONFIGURE_DEPENDS exercises/*/signature.cpp)
+# The program turns bytes into text with iconv, and the page with the browser's TextDecoder.
+if(EMSCRIPTEN)
+  list(TRANSFORM core_sources REPLACE "base/text/encoding.cpp$" "browser/encoding.cpp")
+endif()
+add_library(tapet_core STATIC ${core_sources} ${signatures})
+target_link_libraries(tapet_core PUBLIC tapet_settings PRIVATE json format zlib $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 foreach(language ca es en)
   tapet_embed_text(tapet_core "${PROJECT_SOURCE_DIR}/assets/translations/${language}.json")
 endforeach()

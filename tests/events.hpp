@@ -9,6 +9,8 @@
 
 namespace tapet::testing {
 
+inline constexpr formats::DocumentKeys sampleKeys{.kind = "objecte", .detail = "posicio"};
+
 /// Writes down what a reader sends, as in `{a:1 b:[x y ]}`, with a line for each whole document.
 class EventLog final : public formats::DocumentVisitor {
  public:

@@ -28,6 +28,8 @@ export function gatherNotices({ imgui, includes, emscripten, sysroot }) {
     SDL2: extract(`${sysroot}/include/SDL2/SDL.h`, openingComment),
     "JSON for Modern C++": read("LICENSE").replace(/Copyright .*/, `Copyright (c) ${jsonCopyright}`),
     "{fmt}": extract(`${includes}/format/fmt/format.h`, openingComment),
+    zlib: read(`${includes}/zlib/LICENSE`),
+    MiniZip: extract(`${includes}/zlib/contrib/minizip/zip.h`, /^\/\*([^]*?)\n\s*Changes/),
     Inter: read(`${fontPackage}/LICENSE_FONT`),
     Emscripten: read(`${emscripten}/LICENSE`),
     musl: read(`${emscripten}/system/lib/libc/musl/COPYRIGHT`),

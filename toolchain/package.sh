@@ -9,6 +9,9 @@ package_program() {
   driver=$(ensure_tools driver) || exit
   quietly cmake --install build/native --prefix "$1/$name" --strip
   cp -R "$driver/share/licenses" "$licences"
+  cp -R "$TOOLS"/share/licenses/libiconv-* "$licences"
+  mkdir "$licences/zlib-and-minizip"
+  cp "$TAPET_ZLIB_DIR/LICENSE" "$TAPET_ZLIB_DIR/contrib/minizip/MiniZip64_info.txt" "$licences/zlib-and-minizip"
   # GCC's libraries come with their exception to the GPL, but not with the GPL itself.
   if [[ -f /usr/share/common-licenses/GPL-3 ]]; then cp /usr/share/common-licenses/GPL-3 "$licences/gcc-libs"; fi
   printf '%s\n' "The files in lib/tapet are conda-forge's builds, unchanged. Each one's recipe names its source:" \

@@ -1,16 +1,18 @@
 # shellcheck shell=bash
-# The sources of Dear ImGui and SDL2: from their makers, or from Debian where GitHub is out of reach.
+# The sources of Dear ImGui, SDL2 and zlib: from their makers, or from Debian where GitHub is out of reach.
 
 IMGUI_VERSION=1.92.2b
 IMGUI_DEBIAN_SHA256=e7bd201d56b5ee90d24d5dac85e5c12f98bdb95410252a62d27b7f89e4566d48
 SDL2_VERSION=2.32.4
 SDL2_DEBIAN_SHA256=d364cded8bf41f3f503014d3fb6473f1a7077ff468da1638dae4a6bec6ef2277
+ZLIB_VERSION=1.3.1
+ZLIB_DEBIAN_SHA256=60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb
 
 # fetch_from_github REPOSITORY TAG FOLDER
 fetch_from_github() {
   mkdir -p "$3"
   curl --fail --silent --location --connect-timeout 20 "https://github.com/$1/archive/refs/tags/$2.tar.gz" 2>/dev/null |
-    tar -xzf - -C "$3" --strip-components 1 2>/dev/null && [[ -f $3/LICENSE.txt ]] && return
+    tar -xzf - -C "$3" --strip-components 1 2>/dev/null && [[ -f $3/LICENSE.txt || -f $3/LICENSE ]] && return
   rm -rf "$3"
   return 1
 }
@@ -60,11 +62,14 @@ ensure_source() {
 
 ensure_sources() {
   export TAPET_IMGUI_DIR="$TAPET_CACHE/sources/imgui-$IMGUI_VERSION"
+  export TAPET_ZLIB_DIR="$TAPET_CACHE/sources/zlib-$ZLIB_VERSION"
   local sdl2="$TAPET_CACHE/sources/sdl2-$SDL2_VERSION"
   ensure_source "$TAPET_IMGUI_DIR" ocornut/imgui "v$IMGUI_VERSION" \
     imgui forky "$IMGUI_VERSION" "$IMGUI_DEBIAN_SHA256"
   ensure_source "$sdl2" libsdl-org/SDL "release-$SDL2_VERSION" \
     libsdl2 trixie "$SDL2_VERSION" "$SDL2_DEBIAN_SHA256"
+  ensure_source "$TAPET_ZLIB_DIR" madler/zlib "v$ZLIB_VERSION" \
+    zlib trixie "1.3.dfsg+really$ZLIB_VERSION" "$ZLIB_DEBIAN_SHA256"
   # Emscripten's log would warn about the local port at every use. Compiler warnings still show.
   export EMCC_LOCAL_PORTS="sdl2=$sdl2" EMCC_LOGGING=0
 }

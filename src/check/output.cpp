@@ -8,7 +8,7 @@
 #include "base/text/password.hpp"
 #include "base/text/text_decoder.hpp"
 #include "check/html.hpp"
-#include "formats/numbers/oddity.hpp"
+#include "formats/counted_note.hpp"
 
 namespace tapet::check {
 namespace {
@@ -47,7 +47,7 @@ Output readOutput(std::string_view bytes) {
   constexpr std::array<std::string_view, 4> warnings{"Warning", "Notice", "Deprecated", "Strict Standards"};
   constexpr std::array<std::string_view, 2> errors{"Fatal error", "Parse error"};
   Output output;
-  formats::Oddity warned;
+  formats::CountedNote warned;
   const std::string text = textOfHtml(withoutColours(decodeText(bytes)));
   for (const std::string_view line : linesOf(text)) {
     if (const std::size_t error = findPhpMessage(line, errors); error != nowhere) {

@@ -4,13 +4,13 @@
 #include <string_view>
 
 #include "check/examiner.hpp"
+#include "formats/php/lexer.hpp"
 
 namespace tapet::check {
 
-/// Whether a file is a program, and neither its output nor the exercise's data.
-[[nodiscard]] bool isPhpProgram(std::string_view bytes);
+using formats::isPhpProgram;
 
-/// Adds what is amiss in the source to `finding`, which any such fault makes wrong if it was right.
+/// Adds the faults of the source to `finding`. Any of them turns a right verdict into a wrong one.
 void examineSource(std::string_view bytes, SourceRules rules, Finding& finding);
 
 }  // namespace tapet::check

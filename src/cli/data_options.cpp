@@ -1,6 +1,7 @@
 #include "cli/data_options.hpp"
 
 #include "cli/input_file.hpp"
+#include "exercises/arrays/signature.hpp"
 #include "formats/numbers/reader.hpp"
 
 namespace tapet::cli {
@@ -13,7 +14,8 @@ Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
     if (const auto column = invocation.text(columnOption.name)) {
       reading.column = *column;
     }
-    return readFile(invocation, formats::Content::Numbers, formats::NumberReader(reading));
+    return readFile(invocation, formats::Content::Numbers,
+                    formats::NumberReader(arrays::signature().phpVariable, reading));
   };
   return invocation.choice(decimalOption.name, {"comma", "point"})
       .and_then(read)

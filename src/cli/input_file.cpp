@@ -9,7 +9,8 @@
 
 #include "base/text/password.hpp"
 #include "check/output.hpp"
-#include "formats/numbers/reader.hpp"
+#include "exercises/arrays/signature.hpp"
+#include "exercises/rats/signature.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -31,19 +32,17 @@ std::unexpected<Error> unreadable(int cause) {
   }
 }
 
-/// Points a file that belongs to the other exercise to its command.
+/// Refuses the data of another command, and names that command.
 Result<> checkContent(std::string_view head, formats::Content wanted) {
-  return formats::recognise(head).and_then([&](formats::Content found) -> Result<> {
-    if (found == wanted || found == formats::Content::Unknown) {
+  const std::array signatures{arrays::signature(), rats::signature()};
+  return formats::classify(head, signatures).and_then([&](const formats::FileKind& kind) -> Result<> {
+    if (kind.content == wanted) {
       return {};
     }
-    if (found == formats::Content::Documents) {
+    if (kind.content == formats::Content::Documents) {
       return failure("cli.holds_documents");
     }
-    // Any text with a digit passes for numbers, so they have to be read to be believed.
-    formats::NumberReader trial;
-    const bool read = trial.feed(head) && (head.size() == chunkBytes || trial.finish());
-    return read ? failure("cli.holds_numbers") : Result<>{};
+    return kind.readsAsList ? failure("cli.holds_numbers") : Result<>{};
   });
 }
 

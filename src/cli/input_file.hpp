@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "cli/command.hpp"
-#include "formats/content.hpp"
+#include "formats/classifier.hpp"
 
 namespace tapet::cli {
 

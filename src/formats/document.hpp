@@ -21,6 +21,15 @@ inline constexpr std::size_t deepestNesting = 100;
   return failure("document.too_deep", {{"limit", deepestNesting}}, start);
 }
 
+/// Two keys that every document of an exercise has, written as `foldSpelling` gives them.
+struct DocumentKeys {
+  /// Says what kind of thing the document is. It tells data from a shell's replies, and a table's header from its
+  /// title.
+  std::string_view kind;
+  /// Has a value of that one document. A shell's command that names it may be changing the data.
+  std::string_view detail;
+};
+
 enum class Container : std::uint8_t { Object, List };
 
 struct Scalar {

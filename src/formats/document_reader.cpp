@@ -1,5 +1,7 @@
 #include "formats/document_reader.hpp"
 
+#include "formats/table/table.hpp"
+
 namespace tapet::formats {
 
 Result<> DocumentReader::feed(std::string_view bytes, DocumentVisitor& visitor) {
@@ -31,8 +33,8 @@ void DocumentReader::chooseForm(std::string_view head) {
     return;
   }
   const std::string text = decodeText(head);
-  if (const auto layout = findDocumentTable(text)) {
-    form_.emplace<TableDocuments>(text, *layout);
+  if (const auto tables = guessTables(text, keys_.kind); !keys_.kind.empty() && !tables.empty()) {
+    form_.emplace<TableDocuments>(text, tables.front().layout, keys_.kind);
   }
 }
 

@@ -1,5 +1,5 @@
 // A factory in any form, from its bytes to its report.
-#include "check/json.hpp"
+#include "exercises/rats/report/json.hpp"
 #include "exercises/rats/rules/reading/factory_reader.hpp"
 #include "exercises/rats/rules/simulation.hpp"
 #include "fuzz/fuzz.hpp"

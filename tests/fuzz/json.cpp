@@ -3,5 +3,5 @@
 #include "fuzz/fuzz.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {
-  readBothWays(Decoded<Logged<formats::JsonSplitter>>{}, bytes);
+  readBothWays(Decoded<Logged<formats::JsonSplitter>>{{formats::JsonSplitter(sampleKeys)}}, bytes);
 }

@@ -15,6 +15,6 @@ void tapet::testing::fuzz(std::string_view bytes) {
     return text;
   };
   const auto mark = static_cast<formats::DecimalMark>(bytes.size() % 3);
-  readBothWays(formats::NumberReader({.mark = mark}), bytes, describe);
-  readBothWays(formats::NumberReader({.mark = mark, .column = "2"}), bytes, describe);
+  readBothWays(formats::NumberReader("$cadena", {.mark = mark}), bytes, describe);
+  readBothWays(formats::NumberReader("$cadena", {.mark = mark, .column = "2"}), bytes, describe);
 }

@@ -1,5 +1,7 @@
 // The text decoder, and what tells one kind of file from another.
-#include "formats/content.hpp"
+#include "exercises/arrays/signature.hpp"
+#include "exercises/craps/signature.hpp"
+#include "exercises/rats/signature.hpp"
 #include "fuzz/fuzz.hpp"
 
 void tapet::testing::fuzz(std::string_view bytes) {
@@ -11,5 +13,6 @@ void tapet::testing::fuzz(std::string_view bytes) {
   }
   require((pieced += decoder.finish()) == whole, "the size of the chunks makes no difference");
   require(excerpt(whole, whole.size()) == whole && !whole.contains('\r'), "the text is UTF-8 with plain line ends");
-  std::ignore = told(formats::recognise(bytes), [](formats::Content /*content*/) { return ""; });
+  const std::array signatures{arrays::signature(), craps::signature(), rats::signature()};
+  std::ignore = told(formats::classify(bytes, signatures), [](const formats::FileKind& /*kind*/) { return ""; });
 }

@@ -40,7 +40,9 @@ test("the archive works when unpacked elsewhere, and has the licences", (t) => {
   assertWorksIn(folder);
 
   const licensed = globSync("share/doc/tapet/licences/*/*", { cwd: folder }).join(" ");
-  for (const name of "cli11 fmt nlohmann libmongoc libbson openssl sasl snappy zlib zstd icu libstdc gcc".split(" ")) {
+  for (const name of "cli11 fmt nlohmann libmongoc libbson openssl sasl snappy zlib minizip libiconv zstd icu libstdc gcc".split(
+    " ",
+  )) {
     assert.ok(licensed.includes(name), name);
   }
 });

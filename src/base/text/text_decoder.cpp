@@ -1,22 +1,54 @@
 #include "base/text/text_decoder.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "base/text/encoding.hpp"
 #include "base/text/text.hpp"
 
 namespace tapet {
 namespace {
 
-constexpr char32_t byteOrderMark = 0xFEFF;
+constexpr std::string_view utf8 = "UTF-8";
+constexpr std::string_view littleEndian = "UTF-16LE";
+constexpr std::string_view bigEndian = "UTF-16BE";
 
-char32_t fromWindows1252(unsigned char byte) {
-  // It is Latin-1 but for these 32 places.
-  constexpr std::u32string_view differing = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  return byte < 0xA0 ? differing[byte - 0x80U] : byte;
+/// Every file that Tapet reads starts with ASCII. So if there is no byte order mark, a zero byte means UTF-16.
+std::string_view encodingOf(std::string_view start) {
+  const bool oneZero = start.size() >= 2 && (start[0] == 0) != (start[1] == 0);
+  if (start.starts_with("\xFF\xFE") || (oneZero && start[1] == 0)) {
+    return littleEndian;
+  }
+  return start.starts_with("\xFE\xFF") || oneZero ? bigEndian : utf8;
 }
 
-bool needsNoDecoding(char byte) {
-  return static_cast<unsigned char>(byte) < 0x80 && byte != '\r';
+/// How many bytes are whole characters. The rest must wait for the next chunk.
+std::size_t wholeLength(std::string_view bytes, std::string_view encoding) {
+  if (encoding != utf8) {
+    const std::size_t even = bytes.size() - bytes.size() % 2;
+    const bool halfOfPair = even > 0 && (bytes[even - (encoding == bigEndian ? 2 : 1)] & 0xFC) == 0xD8;
+    return halfOfPair ? even - 2 : even;
+  }
+  for (std::size_t tail = 1; tail <= std::min<std::size_t>(3, bytes.size()); ++tail) {
+    if (sequenceLength(bytes.substr(bytes.size() - tail)) > tail) {
+      return bytes.size() - tail;
+    }
+  }
+  return bytes.size();
+}
+
+/// The length of the first run of ASCII and other characters that all are UTF-8, or that all are not.
+std::size_t runLength(std::string_view bytes, bool ofUtf8) {
+  const auto isAscii = [](char byte) { return static_cast<unsigned char>(byte) < 0x80; };
+  std::string_view rest = bytes;
+  while (!(rest = {std::ranges::find_if_not(rest, isAscii), rest.end()}).empty()) {
+    const std::size_t length = sequenceLength(rest);
+    if ((length > 0 && length <= rest.size()) != ofUtf8) {
+      break;
+    }
+    rest.remove_prefix(ofUtf8 ? length : 1);
+  }
+  return bytes.size() - rest.size();
 }
 
 }  // namespace
@@ -32,83 +64,43 @@ std::string_view TextDecoder::finish() {
 
 std::string_view TextDecoder::decode(bool last) {
   text_.clear();
-  std::string_view bytes = waiting_;
-  if (encoding_ == Encoding::Unknown) {
-    if (bytes.size() < 2 && !last) {
+  if (encoding_.empty()) {
+    if (waiting_.size() < 2 && !last) {
       return {};
     }
-    // Every form starts with ASCII, so with no mark a zero byte gives UTF-16 away.
-    const bool oneZero = bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0);
-    if (bytes.starts_with("\xFF\xFE") || (oneZero && bytes[1] == 0)) {
-      encoding_ = Encoding::Utf16Little;
-    } else if (bytes.starts_with("\xFE\xFF") || oneZero) {
-      encoding_ = Encoding::Utf16Big;
-    } else {
-      encoding_ = Encoding::Bytes;
-    }
+    encoding_ = encodingOf(waiting_);
   }
-  if (encoding_ == Encoding::Bytes) {
-    takeBytes(bytes, last);
-  } else {
-    takeUtf16(bytes, last);
+  const std::size_t length = last ? waiting_.size() : wholeLength(waiting_, encoding_);
+  std::string_view bytes(waiting_.data(), length);
+  if (encoding_ != utf8) {
+    append(toUtf8(std::exchange(bytes, {}), encoding_));
   }
-  waiting_.erase(0, waiting_.size() - bytes.size());
+  // A file that two editors have saved may change between UTF-8 and Windows-1252 at any point.
+  for (bool isUtf8 = true; !bytes.empty(); isUtf8 = !isUtf8) {
+    const std::string_view run = bytes.substr(0, runLength(bytes, isUtf8));
+    isUtf8 ? append(run) : append(toUtf8(run, "WINDOWS-1252"));
+    bytes.remove_prefix(run.size());
+  }
+  waiting_.erase(0, length);
   return text_;
 }
 
-void TextDecoder::takeBytes(std::string_view& bytes, bool last) {
-  while (!bytes.empty()) {
-    if (needsNoDecoding(bytes.front()) && !afterCarriageReturn_) {
-      const auto run = static_cast<std::size_t>(std::ranges::find_if_not(bytes, needsNoDecoding) - bytes.begin());
-      text_ += bytes.substr(0, run);
-      bytes.remove_prefix(run);
-      continue;
+void TextDecoder::append(std::string_view text) {
+  // Files that have been joined have byte order marks in the middle too.
+  constexpr std::string_view mark = "\uFEFF";
+  while (!text.empty()) {
+    if (std::exchange(afterCarriageReturn_, false) && text.front() == '\n') {
+      text.remove_prefix(1);
     }
-    const std::size_t length = sequenceLength(bytes);
-    if (length > bytes.size() && !last) {
-      return;
+    std::string_view line = text.substr(0, text.find('\r'));
+    afterCarriageReturn_ = line.size() < text.size();
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    for (std::size_t found = line.find(mark); found != std::string_view::npos; found = line.find(mark)) {
+      text_ += line.substr(0, found);
+      line.remove_prefix(found + mark.size());
     }
-    if (length == 0 || length > bytes.size()) {
-      emit(fromWindows1252(static_cast<unsigned char>(bytes.front())));
-      bytes.remove_prefix(1);
-    } else {
-      emit(takeCharacter(bytes));
-    }
-  }
-}
-
-void TextDecoder::takeUtf16(std::string_view& bytes, bool last) {
-  const std::size_t high = encoding_ == Encoding::Utf16Big ? 0 : 1;
-  const auto unitAt = [&](std::size_t offset) {
-    return (char32_t{static_cast<unsigned char>(bytes[offset + high])} << 8) |
-           static_cast<unsigned char>(bytes[offset + 1 - high]);
-  };
-  while (bytes.size() >= 2) {
-    const char32_t unit = unitAt(0);
-    const bool opensPair = (unit & 0xFC00) == 0xD800;
-    if (opensPair && bytes.size() < 4) {
-      break;
-    }
-    if (opensPair && (unitAt(2) & 0xFC00) == 0xDC00) {
-      emit(0x10000 + ((unit & 0x3FF) << 10) + (unitAt(2) & 0x3FF));
-      bytes.remove_prefix(4);
-    } else {
-      emit((unit & 0xF800) == 0xD800 ? replacementCharacter : unit);
-      bytes.remove_prefix(2);
-    }
-  }
-  if (last && !bytes.empty()) {
-    emit(replacementCharacter);
-    bytes = {};
-  }
-}
-
-void TextDecoder::emit(char32_t character) {
-  const bool endsWindowsLine = character == '\n' && afterCarriageReturn_;
-  afterCarriageReturn_ = character == '\r';
-  // Marks turn up in the middle too, where files have been joined.
-  if (!endsWindowsLine && character != byteOrderMark) {
-    appendCharacter(text_, afterCarriageReturn_ ? '\n' : character);
+    text_ += line;
+    text_ += afterCarriageReturn_ ? "\n" : "";
   }
 }
 

@@ -1,7 +1,6 @@
 // Turns a file's bytes, fed in chunks of any size, into UTF-8 whose lines all end in "\n".
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,20 +10,18 @@ namespace tapet {
 /// Windows-1252, which is what older Windows editors and spreadsheets save.
 class TextDecoder {
  public:
-  /// The text that `bytes` completes. The view lasts until the next call.
+  /// The text so far, up to the last whole character. The view lasts until the next call.
   [[nodiscard]] std::string_view feed(std::string_view bytes);
-  /// Whatever was held back for want of more bytes.
+  /// The text of the bytes that were still waiting for more.
   [[nodiscard]] std::string_view finish();
 
  private:
-  enum class Encoding : std::uint8_t { Unknown, Bytes, Utf16Little, Utf16Big };
-
   std::string_view decode(bool last);
-  void takeBytes(std::string_view& bytes, bool last);
-  void takeUtf16(std::string_view& bytes, bool last);
-  void emit(char32_t character);
+  /// Adds UTF-8 to `text_`, with "\n" for every line end and without byte order marks.
+  void append(std::string_view text);
 
-  Encoding encoding_ = Encoding::Unknown;
+  /// Empty until two bytes have come.
+  std::string_view encoding_;
   std::string waiting_;
   std::string text_;
   bool afterCarriageReturn_ = false;

@@ -1,51 +1,62 @@
 #include "formats/archive/zip.hpp"
 
-#include <cstdint>
+#include <new>
+#include <utility>
 
-#include "base/checksum.hpp"
+#include <minizip/zip.h>
 
 namespace tapet::formats {
 namespace {
 
-/// The lowest byte comes first.
-std::string bytesOf(std::uint64_t number, int count) {
+/// The page has no files, so minizip writes into a string.
+struct MemoryFile {
   std::string bytes;
-  for (int i = 0; i < count; ++i) {
-    bytes += static_cast<char>(number >> (8 * i));
+  std::size_t position = 0;
+
+  static MemoryFile& of(void* stream) { return *static_cast<MemoryFile*>(stream); }
+
+  zlib_filefunc64_def functions() {
+    return {.zopen64_file = [](void* file, const void* /*name*/, int /*mode*/) { return file; },
+            .zwrite_file = write,
+            .ztell64_file = [](void* /*file*/, void* stream) -> ZPOS64_T { return of(stream).position; },
+            .zseek64_file = seek,
+            .zclose_file = [](void* /*file*/, void* /*stream*/) { return 0; },
+            .opaque = this};
   }
-  return bytes;
-}
 
-std::string zeros(int count) {
-  return bytesOf(0, count);
-}
+  static uLong write(void* /*file*/, void* stream, const void* data, uLong size) {
+    MemoryFile& file = of(stream);
+    file.bytes.replace(file.position, size, static_cast<const char*>(data), size);
+    file.position += size;
+    return size;
+  }
 
-constexpr int version = 10;
-
-/// The fields that a file's own header and its line in the directory have in common.
-std::string describe(const NamedFile& file) {
-  constexpr int firstOfJanuary2020 = (2020 - 1980) << 9 | 1 << 5 | 1;
-  const std::string size = bytesOf(file.bytes.size(), 4);
-  // No flags, no compression and midnight; and last, no extra field.
-  return bytesOf(version, 2) + zeros(6) + bytesOf(firstOfJanuary2020, 2) + bytesOf(crc32(file.bytes), 4) + size + size +
-         bytesOf(file.name.size(), 2) + zeros(2);
-}
+  /// When it writes a new archive, minizip always counts from the start.
+  static long seek(void* /*file*/, void* stream, ZPOS64_T offset, int /*origin*/) {
+    of(stream).position = static_cast<std::size_t>(offset);
+    return 0;
+  }
+};
 
 }  // namespace
 
 std::string zip(std::span<const NamedFile> files) {
-  std::string contents;
-  std::string directory;
-  for (const NamedFile& file : files) {
-    const std::string description = describe(file);
-    // No comment, the first disk and no attributes.
-    directory +=
-        "PK\1\2" + bytesOf(version, 2) + description + zeros(6) + zeros(4) + bytesOf(contents.size(), 4) + file.name;
-    contents += "PK\3\4" + description + file.name + file.bytes;
+  constexpr zip_fileinfo fixedDate{.tmz_date = {.tm_mday = 1, .tm_year = 2020}};
+  constexpr int stored = 0;
+  MemoryFile memory;
+  zlib_filefunc64_def functions = memory.functions();
+  zipFile archive = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
+  bool written = true;
+  for (const auto& [name, bytes] : files) {
+    written = written &&
+              zipOpenNewFileInZip(archive, name.c_str(), &fixedDate, nullptr, 0, nullptr, 0, nullptr, stored, 0) == 0 &&
+              zipWriteInFileInZip(archive, bytes.data(), static_cast<unsigned>(bytes.size())) == 0;
   }
-  const std::string count = bytesOf(files.size(), 2);
-  return contents + directory + "PK\5\6" + zeros(4) + count + count + bytesOf(directory.size(), 4) +
-         bytesOf(contents.size(), 4) + zeros(2);
+  // Writing to memory can only fail for lack of it.
+  if (zipClose(archive, nullptr) != 0 || !written) {
+    throw std::bad_alloc();
+  }
+  return std::move(memory.bytes);
 }
 
 }  // namespace tapet::formats

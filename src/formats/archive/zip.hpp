@@ -1,4 +1,4 @@
-// Writes a ZIP archive, as PKWARE's APPNOTE describes it.
+// Writes a ZIP archive in memory.
 #pragma once
 
 #include <span>

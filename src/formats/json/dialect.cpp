@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include "base/text/text.hpp"
-#include "formats/json/cursor.hpp"
+#include "formats/cursor.hpp"
 #include "formats/json/script_tokens.hpp"
 
 namespace tapet::formats {

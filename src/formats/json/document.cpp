@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/json/cursor.hpp"
+#include "formats/cursor.hpp"
 
 namespace tapet::formats {
 namespace {

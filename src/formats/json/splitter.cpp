@@ -13,7 +13,7 @@ Result<> JsonSplitter::feed(std::string_view text, DocumentVisitor& visitor) {
 }
 
 Result<std::vector<Message>> JsonSplitter::finish(DocumentVisitor& visitor) {
-  return drain(true, visitor).and_then([this] { return surroundings_.finish(cursor_.place()); });
+  return drain(true, visitor).and_then([this] { return between_.finish(cursor_.place()); });
 }
 
 Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
@@ -23,7 +23,7 @@ Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
     const std::string_view window = rest.substr(0, largestDocument + 1);
     const bool toEnd = last && window.size() <= largestDocument;
     const auto done =
-        rest.front() == '{' ? takeDocument(window, toEnd, visitor) : surroundings_.skip(window, cursor_.place(), toEnd);
+        rest.front() == '{' ? takeDocument(window, toEnd, visitor) : between_.skip(window, cursor_.place(), toEnd);
     if (!done) {
       return std::unexpected(done.error());
     }
@@ -73,9 +73,9 @@ Result<std::size_t> JsonSplitter::deliver(std::string_view document, DocumentVis
   closers_.clear();
   const auto visitIfData = [&](bool isData) {
     documents_ += isData ? 1 : 0;
-    return isData ? visitJsonDocument(document, start, surroundings_.typed(), visitor) : Result<>{};
+    return isData ? visitJsonDocument(document, start, between_.typed(), visitor) : Result<>{};
   };
-  return surroundings_.admit(document).and_then(visitIfData).transform([&] { return document.size(); });
+  return between_.admit(document).and_then(visitIfData).transform([&] { return document.size(); });
 }
 
 Place JsonSplitter::documentStart() const {

@@ -6,15 +6,17 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/cursor.hpp"
 #include "formats/document.hpp"
-#include "formats/json/cursor.hpp"
-#include "formats/json/surroundings.hpp"
+#include "formats/json/between_documents.hpp"
 
 namespace tapet::formats {
 
 /// It follows the brackets from a document's first brace to its last, and judges nothing else.
 class JsonSplitter {
  public:
+  explicit JsonSplitter(DocumentKeys keys) : between_(keys) {}
+
   /// `text` is whole characters of UTF-8.
   [[nodiscard]] Result<> feed(std::string_view text, DocumentVisitor& visitor);
   /// Returns the notes on what was skipped.
@@ -37,7 +39,7 @@ class JsonSplitter {
   std::size_t followed_ = 0;
   std::string closers_;
   std::int64_t documents_ = 0;
-  Surroundings surroundings_;
+  BetweenDocuments between_;
 };
 
 }  // namespace tapet::formats

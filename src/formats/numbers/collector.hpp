@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/numbers/oddity.hpp"
+#include "formats/counted_note.hpp"
 
 namespace tapet::formats {
 
@@ -42,7 +42,7 @@ class NumberCollector {
  private:
   DecimalMark mark_;
   NumberList list_;
-  Oddity emptyRows_;
+  CountedNote emptyRows_;
 };
 
 /// One number as typed into a field or an option, with a decimal point or a decimal comma.

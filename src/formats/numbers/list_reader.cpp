@@ -1,14 +1,6 @@
 #include "formats/numbers/list_reader.hpp"
 
-#include "formats/content.hpp"
-
 namespace tapet::formats {
-
-ListReader::ListReader(std::string_view head, DecimalMark mark) : builder_(mark) {
-  if (isPhp(head)) {
-    php_.emplace();
-  }
-}
 
 Result<> ListReader::feed(std::string_view text) {
   const WordSink words = sink();

@@ -7,20 +7,19 @@ namespace {
 
 /// The table in a text that nobody has said is one. What reads as a list stays a list, and so does
 /// a list with a slip in it, which must be reported and not read around.
-std::optional<NumberTable> evidentTable(std::string_view lines, std::span<const NumberTable> tables) {
-  ListReader trial(lines, DecimalMark::Guess);
-  const auto list = trial.feed(lines).and_then([&] { return trial.finish(); });
-  const bool isList = list || list.error().message.key == "file.list_not_closed";
-  const auto found = std::ranges::find_if(tables, [&](const NumberTable& table) {
+std::optional<Table> evidentTable(std::string_view lines, std::span<const Table> tables) {
+  ListReader list;
+  const bool isList = list.feed(lines) && (list.isOpen() || list.finish());
+  const auto found = std::ranges::find_if(tables, [&](const Table& table) {
     return table.unmistakable || (!isList && table.names.size() > 1 && (table.hasHeader || table.hasLabels));
   });
   return found == tables.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<NumberTable> tableIn(std::string_view lines, const Reading& reading) {
-  auto tables = findNumberTables(lines);
+std::optional<Table> tableIn(std::string_view lines, const Reading& reading) {
+  auto tables = guessTables(lines);
   if (reading.mark == DecimalMark::Comma) {
-    std::erase_if(tables, [](const NumberTable& table) {
+    std::erase_if(tables, [](const Table& table) {
       return table.layout.separator == ',' && !table.hasHeader && !table.hasLabels;
     });
   }
@@ -29,7 +28,7 @@ std::optional<NumberTable> tableIn(std::string_view lines, const Reading& readin
     return evident;
   }
   const auto found =
-      std::ranges::find_if(tables, [&](const NumberTable& table) { return table.choose(reading.column).has_value(); });
+      std::ranges::find_if(tables, [&](const Table& table) { return table.choose(reading.column).has_value(); });
   return found == tables.end() ? tables.front() : *found;
 }
 
@@ -54,14 +53,15 @@ Result<> NumberReader::take(std::string_view text, bool last) {
 
 Result<> NumberReader::chooseForm(std::string_view head) {
   const bool chosen = !std::holds_alternative<std::monostate>(reading_.column);
-  if (!isPhp(head)) {
+  const bool php = isPhpData(head, phpVariable_);
+  if (!php) {
     table_ = tableIn(head.size() < headBytes ? head : head.substr(0, head.rfind('\n') + 1), reading_);
   }
   if (!table_) {
-    form_.emplace<ListReader>(head, reading_.mark);
+    form_.emplace<ListReader>(reading_.mark, php ? std::optional(PhpStringFinder(phpVariable_)) : std::nullopt);
     return chosen ? failure("numbers.no_table") : Result<>{};
   }
-  const NumberTable& table = *table_;
+  const Table& table = *table_;
   return table.choose(reading_.column).transform([&](std::size_t column) {
     NumberCollector numbers(reading_.mark);
     noteTitle(head, table.layout, numbers.notes());

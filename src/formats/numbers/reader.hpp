@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "base/text/text_decoder.hpp"
-#include "formats/content.hpp"
+#include "formats/head_buffer.hpp"
 #include "formats/numbers/list_reader.hpp"
 #include "formats/table/column_reader.hpp"
 
@@ -22,23 +22,28 @@ struct Reading {
 /// Feed it the file's bytes in chunks of any size, then finish it. After an error, feed it no more.
 class NumberReader {
  public:
-  explicit NumberReader(Reading reading = {}) : reading_(std::move(reading)) {}
+  /// `phpVariable`, with its $, is where the list is if the file is PHP.
+  explicit NumberReader(std::string_view phpVariable, Reading reading = {})
+      : phpVariable_(phpVariable), reading_(std::move(reading)) {}
 
   [[nodiscard]] Result<> feed(std::string_view bytes);
   [[nodiscard]] Result<NumberList> finish();
 
   /// The table, if the file was taken for one, so that its columns can be offered.
-  [[nodiscard]] const std::optional<NumberTable>& table() const { return table_; }
+  [[nodiscard]] const std::optional<Table>& table() const { return table_; }
+  /// Whether the text so far ends inside the brackets or the string of a list.
+  [[nodiscard]] bool isListOpen() const { return !table_ && std::get<ListReader>(form_).isOpen(); }
 
  private:
   Result<> take(std::string_view text, bool last);
   Result<> chooseForm(std::string_view head);
 
+  std::string_view phpVariable_;
   Reading reading_;
   TextDecoder decoder_;
   HeadBuffer head_;
-  std::optional<NumberTable> table_;
-  std::variant<ListReader, ColumnReader> form_{ListReader({}, {})};
+  std::optional<Table> table_;
+  std::variant<ListReader, ColumnReader> form_{ListReader()};
 };
 
 }  // namespace tapet::formats

@@ -93,7 +93,7 @@ Result<> WordScanner::takeLetter(char32_t character, Place place, const WordSink
 }
 
 Result<> WordScanner::finish(Place place, const WordSink& sink) {
-  if (closer_ != 0 && !closed_) {
+  if (isOpen()) {
     return failure("file.list_not_closed", {{"bracket", std::string(1, closer_)}}, place);
   }
   return endWord(sink);

@@ -45,6 +45,7 @@ class WordScanner {
   [[nodiscard]] Result<> finish(Place place, const WordSink& sink);
 
   [[nodiscard]] bool isJson() const { return closer_ == ']'; }
+  [[nodiscard]] bool isOpen() const { return closer_ != 0 && !closed_; }
 
  private:
   Result<> takeSeparator(char32_t character, const WordSink& sink);

@@ -6,7 +6,7 @@
 
 namespace tapet::formats {
 
-ColumnReader::ColumnReader(const NumberTable& table, std::size_t column, NumberCollector numbers)
+ColumnReader::ColumnReader(const Table& table, std::size_t column, NumberCollector numbers)
     : splitter_(table.layout),
       headerToCome_(table.hasHeader),
       rowsMustBeFull_(table.layout.separator == ' '),

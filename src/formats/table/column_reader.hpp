@@ -5,14 +5,14 @@
 #include <string_view>
 
 #include "formats/numbers/collector.hpp"
-#include "formats/table/number_table.hpp"
+#include "formats/table/table.hpp"
 
 namespace tapet::formats {
 
 class ColumnReader {
  public:
   /// `numbers` may come with notes already.
-  ColumnReader(const NumberTable& table, std::size_t column, NumberCollector numbers);
+  ColumnReader(const Table& table, std::size_t column, NumberCollector numbers);
 
   [[nodiscard]] Result<> feed(std::string_view text);
   [[nodiscard]] Result<NumberList> finish();

@@ -16,6 +16,11 @@ std::size_t CsvRow::width() const {
   return count;
 }
 
+std::size_t CsvRow::find(std::string_view name) const {
+  const auto found = std::ranges::find(cells, name, [](const CsvCell& cell) { return foldSpelling(cell.text); });
+  return static_cast<std::size_t>(found - cells.begin());
+}
+
 Result<> CsvSplitter::feed(std::string_view text, const RowSink& sink) {
   for (const char byte : text) {
     if (cursor_.place().line >= layout_.firstLine) {

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/json/cursor.hpp"
+#include "formats/cursor.hpp"
 
 namespace tapet::formats {
 
@@ -36,6 +36,8 @@ struct CsvRow {
   }
   /// How many cells there are up to the last that is not empty.
   [[nodiscard]] std::size_t width() const;
+  /// The first column whose cell is `name`, as `foldSpelling` gives it; or else the number of cells.
+  [[nodiscard]] std::size_t find(std::string_view name) const;
   [[nodiscard]] std::int64_t line() const { return cells.front().place.line; }
 };
 

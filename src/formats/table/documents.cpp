@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <ranges>
 #include <utility>
 
@@ -10,10 +11,6 @@
 
 namespace tapet::formats {
 namespace {
-
-bool namesTheKind(const CsvCell& cell) {
-  return foldSpelling(cell.text) == kindField;
-}
 
 struct ColumnName {
   std::vector<std::string> path;
@@ -40,30 +37,8 @@ ColumnName parseColumnName(std::string_view name) {
 
 }  // namespace
 
-std::optional<CsvLayout> findDocumentTable(std::string_view head) {
-  if (trim(head).starts_with("/*")) {
-    return std::nullopt;
-  }
-  std::int64_t number = 0;
-  for (const std::string_view line : linesOf(head)) {
-    ++number;
-    if (line.contains('{')) {
-      break;
-    }
-    if (trim(line).starts_with("//") || !foldSpelling(line).contains(kindField)) {
-      continue;
-    }
-    for (const char separator : usualSeparators) {
-      const auto rows = rowsOf(line, {.separator = separator});
-      if (!rows.empty() && rows[0].width() > 1 && std::ranges::any_of(rows[0].cells, namesTheKind)) {
-        return CsvLayout{.separator = separator, .firstLine = number};
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-TableDocuments::TableDocuments(std::string_view head, CsvLayout layout) : splitter_(layout) {
+TableDocuments::TableDocuments(std::string_view head, CsvLayout layout, std::string_view kindKey)
+    : splitter_(layout), kindKey_(kindKey) {
   noteTitle(head, layout, notes_);
 }
 
@@ -79,7 +54,7 @@ Result<std::vector<Message>> TableDocuments::finish(DocumentVisitor& visitor) {
 
 Result<> TableDocuments::takeRow(const CsvRow& row, DocumentVisitor& visitor) {
   // Exports that have been joined each bring their own header.
-  if (header_.cells.empty() || foldSpelling(row.at(kindColumn_)) == kindField) {
+  if (header_.cells.empty() || foldSpelling(row.at(kindColumn_)) == kindKey_) {
     takeHeader(row);
     return {};
   }
@@ -98,7 +73,7 @@ Result<> TableDocuments::takeRow(const CsvRow& row, DocumentVisitor& visitor) {
 
 void TableDocuments::takeHeader(const CsvRow& header) {
   header_ = header;
-  kindColumn_ = static_cast<std::size_t>(std::ranges::find_if(header.cells, namesTheKind) - header.cells.begin());
+  kindColumn_ = header.find(kindKey_);
 
   std::map<std::vector<std::string>, std::vector<std::pair<std::optional<std::int64_t>, std::size_t>>> columnsByPath;
   for (std::size_t column = 0; column < header.cells.size(); ++column) {

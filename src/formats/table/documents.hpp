@@ -1,9 +1,8 @@
-// Reads each row of a table as a document. The header gives the keys: `posicio.x` is a key within
-// another, and `previsioMoviments[0]` or `previsioMoviments.0` is an item of a list.
+// Reads each row of a table as a document. The header gives the keys: `place.x` is a key within
+// another, and `moves[0]` or `moves.0` is an item of a list.
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,16 +12,10 @@
 
 namespace tapet::formats {
 
-/// Every document has this field, so the row that names it is the header.
-inline constexpr std::string_view kindField = "objecte";
-
-/// Where the header is and what separates its cells, if the start of a text has one.
-[[nodiscard]] std::optional<CsvLayout> findDocumentTable(std::string_view head);
-
 class TableDocuments {
  public:
-  /// `head` is the start of the text, which must still be fed.
-  TableDocuments(std::string_view head, CsvLayout layout);
+  /// `head` is the start of the text, which must still be fed. A row with `kindKey` in its column is a header.
+  TableDocuments(std::string_view head, CsvLayout layout, std::string_view kindKey);
 
   [[nodiscard]] Result<> feed(std::string_view text, DocumentVisitor& visitor);
   [[nodiscard]] Result<std::vector<Message>> finish(DocumentVisitor& visitor);
@@ -43,6 +36,7 @@ class TableDocuments {
                                            DocumentVisitor& visitor);
 
   CsvSplitter splitter_;
+  std::string_view kindKey_;
   std::vector<Message> notes_;
   CsvRow header_;
   std::size_t kindColumn_ = 0;

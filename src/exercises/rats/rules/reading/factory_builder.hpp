@@ -9,7 +9,7 @@
 #include "base/flat_map.hpp"
 #include "exercises/rats/rules/factory.hpp"
 #include "exercises/rats/rules/reading/document_fields.hpp"
-#include "formats/numbers/oddity.hpp"
+#include "formats/counted_note.hpp"
 
 namespace tapet::rats {
 
@@ -31,9 +31,9 @@ class FactoryBuilder final : public FieldCollector {
   /// Under a hash of all but an id's last byte, a bit for that byte, so that ids in sequence share a
   /// slot. A clash is next to impossible, and would only add to a note.
   FlatMap<std::uint64_t> ids_;
-  formats::Oddity unknownKinds_;
-  formats::Oddity repeatedIds_;
-  formats::Oddity ratsWithoutMoves_;
+  formats::CountedNote unknownKinds_;
+  formats::CountedNote repeatedIds_;
+  formats::CountedNote ratsWithoutMoves_;
 };
 
 }  // namespace tapet::rats

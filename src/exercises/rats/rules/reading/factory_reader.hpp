@@ -8,6 +8,8 @@
 
 namespace tapet::rats {
 
+inline constexpr formats::DocumentKeys documentKeys{.kind = "objecte", .detail = "posicio"};
+
 /// Reads a factory from a file. Feed it the bytes in chunks of any size, then finish it. After an
 /// error, discard it.
 class FactoryReader {
@@ -18,7 +20,7 @@ class FactoryReader {
   }
 
  private:
-  formats::DocumentReader documents_;
+  formats::DocumentReader documents_{documentKeys};
   FactoryBuilder builder_;
 };
 

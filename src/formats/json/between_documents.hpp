@@ -7,14 +7,17 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/counted_note.hpp"
+#include "formats/document.hpp"
 #include "formats/json/dialect.hpp"
 #include "formats/json/script_tokens.hpp"
-#include "formats/numbers/oddity.hpp"
 
 namespace tapet::formats {
 
-class Surroundings {
+class BetweenDocuments {
  public:
+  explicit BetweenDocuments(DocumentKeys keys) : keys_(keys) {}
+
   /// How many bytes to skip of `text`, which starts at `place` and not with a document. 0 if that
   /// depends on text still to come, which it never does when this is the `last`.
   [[nodiscard]] Result<std::size_t> skip(std::string_view text, Place place, bool last);
@@ -30,6 +33,7 @@ class Surroundings {
   Result<std::size_t> skipLine(std::string_view line, Place place);
   Result<> skipText(std::string_view line, Place place);
 
+  DocumentKeys keys_;
   bool inArray_ = false;
   bool prompted_ = false;
   bool inserting_ = false;
@@ -39,9 +43,11 @@ class Surroundings {
   bool sawFiftieth_ = false;
   /// A sign that the output stops short. It counts unless more documents follow.
   std::optional<Error> unfinished_;
+  /// That sign is the shell's offer to show more.
+  bool morePages_ = false;
   /// A query after an insertion. It counts if more documents follow, since they would come twice.
   std::optional<Error> repeating_;
-  Oddity textLines_;
+  CountedNote textLines_;
 };
 
 }  // namespace tapet::formats

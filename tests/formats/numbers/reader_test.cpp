@@ -1,8 +1,8 @@
+#include "formats/numbers/reader.hpp"
+
 #include <gtest/gtest.h>
 
 #include "base/numbers/random.hpp"
-#include "formats/content.hpp"
-#include "formats/numbers/reader.hpp"
 #include "support.hpp"
 
 namespace tapet::formats {
@@ -27,8 +27,8 @@ std::string summarise(const Result<NumberList>& list) {
 
 /// The values and the notes, or the refusal. The size of the chunks must make no difference.
 std::string read(std::string_view text, DecimalMark mark = DecimalMark::Guess, const ColumnChoice& column = {}) {
-  const std::string whole = summarise(readInChunks(NumberReader({mark, column}), text));
-  EXPECT_EQ(summarise(readInChunks(NumberReader({mark, column}), text, 1)), whole) << text;
+  const std::string whole = summarise(readInChunks(NumberReader("$cadena", {mark, column}), text));
+  EXPECT_EQ(summarise(readInChunks(NumberReader("$cadena", {mark, column}), text, 1)), whole) << text;
   return whole;
 }
 
@@ -77,7 +77,7 @@ TEST(NumberReader, TheUserCanSettleADoubt) {
   EXPECT_EQ(read("1,5 2,5", DecimalMark::Point), "1 5 2 5");
 }
 
-TEST(NumberReader, SkipsTitlesButNeverASlip) {
+TEST(NumberReader, SkipsTitlesButNeverATypo) {
   EXPECT_EQ(read("Llindar 25\n5 # 45"), "5 45 +title");
   EXPECT_EQ(read("Notes (sobre 10)\n\nValors\n5\n7"), "5 7 +title");
   EXPECT_EQ(read("Curs;2024\nGrup;2\n5 # 7"), "5 7 +title");
@@ -107,7 +107,9 @@ TEST(NumberReader, NotesWhatMayHaveBeenMeantOtherwise) {
 }
 
 TEST(NumberReader, OffersTheOtherReading) {
-  const auto other = [](std::string_view text) { return readInChunks(NumberReader(), text).value().otherReading; };
+  const auto other = [](std::string_view text) {
+    return readInChunks(NumberReader("$cadena"), text).value().otherReading;
+  };
   EXPECT_EQ(other("1,5 2,5"), DecimalMark::Point);
   EXPECT_EQ(other("1,5"), DecimalMark::Comma);
   EXPECT_EQ(other("1.000 2"), DecimalMark::Comma);
@@ -142,7 +144,7 @@ TEST(NumberTable, TheOnlyColumnOfNumbersNeedsNoChoice) {
   EXPECT_EQ(read("nota,nom\n7,Anna\n8,Pere"), "7 8 +column");
 }
 
-TEST(NumberTable, ASlipIsReportedAndNotReadAround) {
+TEST(NumberTable, ATypoIsReportedAndNotReadAround) {
   EXPECT_EQ(read("nom;nota\nAnna;NP\nPere;8"), "numbers.not_a_number 2:6");
   EXPECT_EQ(read("nom,nota\nAnna,7\nPere,8,5\nPau,6"), "table.uneven_row 3:0");
   EXPECT_EQ(read("1;2\n3;x"), "numbers.not_a_number 2:3");
@@ -193,22 +195,9 @@ TEST(NumberReader, ReadsBackALongListInAnyForm) {
       values.push_back(Decimal::fromBillionths((Int128{random.below(20000)} - 10000) * 10'000'000));
       text += values.back().toString() + separator;
     }
-    const auto list = readInChunks(NumberReader(), text, 1 + random.below(900));
+    const auto list = readInChunks(NumberReader("$cadena"), text, 1 + random.below(900));
     EXPECT_TRUE(list && list->values == values) << "with '" << separator << "'";
   }
-}
-
-TEST(Content, IsToldFromTheFirstBytes) {
-  EXPECT_EQ(recognise("[1, 2]").value(), Content::Numbers);
-  EXPECT_EQ(recognise("<?php if (1) { $cadena='1'; }").value(), Content::Numbers);
-  EXPECT_EQ(recognise(" [ {\"id\": 1}").value(), Content::Documents);
-  EXPECT_EQ(recognise("{ 1, 2 }").value(), Content::Numbers);
-  EXPECT_EQ(recognise(R"({"nom": "<?php $cadena", "objecte": "rata", "posicio": {}})").value(), Content::Documents);
-  EXPECT_EQ(recognise("objecte;posicio.x\ngat;1").value(), Content::Documents);
-  EXPECT_EQ(recognise(std::string_view("[\0\r\0\n\0001\0]\0", 10)).value(), Content::Numbers);
-  EXPECT_EQ(recognise("hola").value(), Content::Unknown);
-  EXPECT_EQ(refusal(recognise("\x1F\x8B\x08")), "file.compressed 0:0");
-  EXPECT_EQ(refusal(recognise(std::string_view("\x89PNG\r\n\x1A\n\0\0", 10))), "file.not_text 0:0");
 }
 
 }  // namespace

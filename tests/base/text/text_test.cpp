@@ -34,6 +34,16 @@ TEST(TextDecoder, JoinsSurrogatesAndMarksBrokenOnes) {
   EXPECT_EQ(decodeByteByByte("caf\xE9"), "café");
 }
 
+TEST(TextDecoder, ReadsAFileThatMixesUtf8AndWindows1252) {
+  EXPECT_EQ(decodeText("N\xFAria, Núria i \x93Llu\xEDs\x94\xEF\xBB\xBF €\xC3"), "Núria, Núria i “Lluís” €Ã");
+  EXPECT_EQ(decodeByteByByte("N\xFAria, Núria\r\r\n\x81"), "Núria, Núria\n\n\uFFFD");
+}
+
+TEST(TextDecoder, MarksACharacterThatIsCutShort) {
+  EXPECT_EQ(decodeText("a\0b"sv), "a\uFFFD");
+  EXPECT_EQ(decodeText("a\0\x3D\xD8\0"sv), "a\uFFFD");
+}
+
 TEST(Text, PrintableRemovesWhatSteersATerminal) {
   EXPECT_EQ(printable("a\x1B[2J\n\xC2\x9B Núria"), "a\uFFFD[2J\uFFFD\uFFFD Núria");
 }

@@ -1,4 +1,4 @@
-#include "formats/json/surroundings.hpp"
+#include "formats/json/between_documents.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -54,7 +54,7 @@ bool isSmallTalk(std::string_view line) {
 
 }  // namespace
 
-Result<std::size_t> Surroundings::skip(std::string_view text, Place place, bool last) {
+Result<std::size_t> BetweenDocuments::skip(std::string_view text, Place place, bool last) {
   const Token token = firstToken(text);
   if (token.kind == Token::Kind::Space || token.is(',') || (!inArray_ && (token.is(')') || token.is(';')))) {
     return token.text.size();
@@ -94,7 +94,7 @@ Result<std::size_t> Surroundings::skip(std::string_view text, Place place, bool 
   return skipLine(line, place);
 }
 
-Result<std::size_t> Surroundings::skipInArray(Token token, Place place) {
+Result<std::size_t> BetweenDocuments::skipInArray(Token token, Place place) {
   if (!token.is(']')) {
     return failure(token.isEllipsis() ? "shell.left_out" : "json.expected_document", {}, place);
   }
@@ -102,8 +102,8 @@ Result<std::size_t> Surroundings::skipInArray(Token token, Place place) {
   return 1;
 }
 
-Result<std::size_t> Surroundings::skipLine(std::string_view line, Place place) {
-  if (unfinished_ && unfinished_->message.key == "shell.first_page" && isDatabaseCommand(line)) {
+Result<std::size_t> BetweenDocuments::skipLine(std::string_view line, Place place) {
+  if (unfinished_ && morePages_ && isDatabaseCommand(line)) {
     return std::unexpected(*unfinished_);
   }
   if (const std::size_t opening = openingLength(line); opening > 0) {
@@ -120,9 +120,10 @@ Result<std::size_t> Surroundings::skipLine(std::string_view line, Place place) {
   return skipText(trim(line), place).transform([&] { return line.size(); });
 }
 
-Result<> Surroundings::skipText(std::string_view line, Place place) {
+Result<> BetweenDocuments::skipText(std::string_view line, Place place) {
   if (line.starts_with("Type") && line.ends_with("for more")) {
     unfinished_ = failure("shell.first_page", {{"count", documents_}}, place).error();
+    morePages_ = true;
     return {};
   }
   if (isDatabaseCommand(line)) {
@@ -132,8 +133,8 @@ Result<> Surroundings::skipText(std::string_view line, Place place) {
     }
     // Nothing is run, so a command that would have changed the data gets a note.
     const bool harmless = containsAny(line, {".find(", ".aggregate(", ".count", ".insertMany("}) ||
-                          (documents_ == 0 && !line.contains("objecte"));
-    if (!harmless || line.contains("posicio")) {
+                          (documents_ == 0 && !line.contains(keys_.kind));
+    if (!harmless || line.contains(keys_.detail)) {
       textLines_.add(withoutSecrets(line), place);
     }
     return {};
@@ -143,6 +144,7 @@ Result<> Surroundings::skipText(std::string_view line, Place place) {
   }
   if (containsAny(line, {"Error:", "Error[", "Failed:"})) {
     unfinished_ = failure("shell.failed", {{"text", excerpt(withoutSecrets(line), 80)}}, place).error();
+    morePages_ = false;
   } else if (containsAny(line, {"{", "}"}) || startsWithAny(line, {"\"", "]"})) {
     // This is what is left of a damaged document, which must not be passed over.
     return failure("json.expected_document", {}, place);
@@ -154,11 +156,11 @@ Result<> Surroundings::skipText(std::string_view line, Place place) {
   return {};
 }
 
-Result<bool> Surroundings::admit(std::string_view document) {
+Result<bool> BetweenDocuments::admit(std::string_view document) {
   const bool mayBeReply = (inserting_ || prompted_) && !inArray_;
   if (mayBeReply &&
       containsAny(document, {"acknowledged", "nInserted", "ordered", "writeConcern", "ok: 1", "\"ok\" : 1"}) &&
-      !foldSpelling(document).contains("objecte")) {
+      !foldSpelling(document).contains(keys_.kind)) {
     return false;
   }
   if (repeating_) {
@@ -169,7 +171,7 @@ Result<bool> Surroundings::admit(std::string_view document) {
   return true;
 }
 
-Result<std::vector<Message>> Surroundings::finish(Place end) const {
+Result<std::vector<Message>> BetweenDocuments::finish(Place end) const {
   if (unfinished_) {
     return std::unexpected(*unfinished_);
   }

@@ -1,4 +1,4 @@
-#include "formats/table/number_table.hpp"
+#include "formats/table/table.hpp"
 
 #include <algorithm>
 #include <map>
@@ -104,15 +104,21 @@ bool linesUp(Rows title, Rows rows) {
          std::ranges::none_of(title, [](const CsvRow& row) { return isNumberCell(row.at(row.width() - 1)); });
 }
 
-std::optional<NumberTable> tableOf(Rows all, char separator, std::size_t width) {
+std::optional<Table> tableOfNumbers(std::string_view lines, char separator, bool oneColumn) {
+  const std::vector<CsvRow> allRows = rowsOf(lines, {.separator = separator});
+  const Rows all = allRows;
+  const std::size_t width = usualWidth(all);
+  if (oneColumn ? width != 1 : width < 2) {
+    return std::nullopt;
+  }
   const Rows rows = withoutTitle(all, separator, width);
   if (rows.empty() || (separator == ' ' && !linesUp(all.first(all.size() - rows.size()), rows))) {
     return std::nullopt;
   }
   const CsvRow& top = rows.front();
-  NumberTable table{.layout = {.separator = separator, .firstLine = top.line()},
-                    .hasHeader = couldBeHeader(top),
-                    .unmistakable = isUnmistakable(rows, width)};
+  Table table{.layout = {.separator = separator, .firstLine = top.line()},
+              .hasHeader = couldBeHeader(top),
+              .unmistakable = isUnmistakable(rows, width)};
   const Rows body = rows.subspan(table.hasHeader ? 1 : 0);
   const auto widths = rows | std::views::transform(&CsvRow::width);
   const std::size_t columns = table.hasHeader ? top.width() : std::ranges::max(widths);
@@ -134,14 +140,32 @@ std::optional<NumberTable> tableOf(Rows all, char separator, std::size_t width) 
   return table.numeric.empty() ? std::nullopt : std::optional(table);
 }
 
-Argument numericNames(const NumberTable& table) {
+/// Each line is split on its own, because a title may have a quote that is never closed.
+std::optional<Table> tableWithColumn(std::string_view lines, char separator, std::string_view name) {
+  std::int64_t number = 0;
+  for (const std::string_view line : linesOf(lines)) {
+    ++number;
+    // A brace or a comment means that the text is JSON.
+    if (line.contains('{') || trim(lines).starts_with("/*")) {
+      break;
+    }
+    const bool mayBeHeader = !trim(line).starts_with("//") && foldSpelling(line).contains(name);
+    const auto rows = rowsOf(mayBeHeader ? line : "", {.separator = separator});
+    if (!rows.empty() && rows[0].width() > 1 && rows[0].find(name) < rows[0].cells.size()) {
+      return Table{.layout = {.separator = separator, .firstLine = number}, .hasHeader = true};
+    }
+  }
+  return std::nullopt;
+}
+
+Argument numericNames(const Table& table) {
   const auto name = [&](std::size_t column) { return excerpt(table.names[column]); };
   return {"names", excerpt(fmt::to_string(fmt::join(table.numeric | std::views::transform(name), ", ")), 200)};
 }
 
 }  // namespace
 
-Result<std::size_t> NumberTable::choose(const ColumnChoice& choice) const {
+Result<std::size_t> Table::choose(const ColumnChoice& choice) const {
   if (const auto* position = std::get_if<std::size_t>(&choice)) {
     return *position;
   }
@@ -164,24 +188,24 @@ Result<std::size_t> NumberTable::choose(const ColumnChoice& choice) const {
   return failure("numbers.no_such_column", {{"text", excerpt(*wanted)}, numericNames(*this)});
 }
 
-std::vector<NumberTable> findNumberTables(std::string_view lines) {
-  std::vector<NumberTable> tables;
-  const auto consider = [&](char separator, bool single) {
-    const std::vector<CsvRow> rows = rowsOf(lines, {.separator = separator});
-    if (const std::size_t width = usualWidth(rows); single ? width == 1 : width > 1) {
-      if (auto table = tableOf(rows, separator, width)) {
-        tables.push_back(std::move(*table));
-      }
+std::vector<Table> guessTables(std::string_view lines, std::string_view keyColumn) {
+  std::vector<Table> tables;
+  const auto add = [&](std::optional<Table> table) {
+    if (table) {
+      tables.push_back(std::move(*table));
     }
   };
   for (const char separator : usualSeparators) {
-    consider(separator, false);
+    add(keyColumn.empty() ? tableOfNumbers(lines, separator, false) : tableWithColumn(lines, separator, keyColumn));
   }
-  consider(' ', false);
-  consider(';', true);
+  if (keyColumn.empty()) {
+    add(tableOfNumbers(lines, ' ', false));
+    add(tableOfNumbers(lines, ';', true));
+  }
   // Commas come last among equals, since `Anna 7,5` is a name and a mark.
-  std::ranges::stable_sort(tables, {}, [](const NumberTable& table) {
-    return std::tuple(!table.hasHeader, table.names.size() == 1, !table.hasHeader && table.layout.separator == ',');
+  std::ranges::stable_sort(tables, {}, [&](const Table& table) {
+    return std::tuple(keyColumn.empty() ? 0 : table.layout.firstLine, !table.hasHeader, table.names.size() == 1,
+                      !table.hasHeader && table.layout.separator == ',');
   });
   return tables;
 }

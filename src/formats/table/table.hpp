@@ -1,4 +1,4 @@
-// Finds a table of numbers in the start of a text: its separator, its header and its columns.
+// Guesses the table in the start of a text: its separator, its header and its columns.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@ namespace tapet::formats {
 /// Nothing; a name or a number from 1, as a user types it; or a position from 0.
 using ColumnChoice = std::variant<std::monostate, std::string, std::size_t>;
 
-struct NumberTable {
+struct Table {
   CsvLayout layout;
   bool hasHeader = false;
   /// Some column has text in every row, so the rows cannot be one list with a slip in it.
@@ -32,7 +32,8 @@ struct NumberTable {
   [[nodiscard]] Result<std::size_t> choose(const ColumnChoice& choice) const;
 };
 
-/// Every way to see `lines` as a table, the likeliest first.
-[[nodiscard]] std::vector<NumberTable> findNumberTables(std::string_view lines);
+/// Every way to see `lines` as a table, the likeliest first. With a `keyColumn`, the header is the row that has that
+/// name, and only the layout is filled in. With none, the rows of numbers show where the table starts.
+[[nodiscard]] std::vector<Table> guessTables(std::string_view lines, std::string_view keyColumn = {});
 
 }  // namespace tapet::formats

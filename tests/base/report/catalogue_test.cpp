@@ -1,8 +1,6 @@
-#include <gtest/gtest.h>
-
 #include "base/report/catalogue.hpp"
-#include "exercises/arrays/report/sentences.hpp"
-#include "exercises/cards/report/sentences.hpp"
+
+#include <gtest/gtest.h>
 
 namespace tapet {
 namespace {
@@ -23,12 +21,13 @@ TEST(Catalogue, WritesNumbersAsEachLanguageDoes) {
 }
 
 TEST(Catalogue, ChoosesThePlural) {
-  EXPECT_TRUE(english()("arrays.note_equal_to_mean", {{"count", 1}}).starts_with("One value equals"));
-  EXPECT_TRUE(english()("arrays.note_equal_to_mean", {{"count", 2}}).starts_with("2 values equal"));
+  const auto note = [](int count) { return english()("numbers.note_empty_rows", {{"count", count}, {"line", 7}}); };
+  EXPECT_TRUE(note(1).starts_with("One row"));
+  EXPECT_TRUE(note(2).starts_with("2 rows"));
 }
 
 TEST(Catalogue, UsersTextStaysText) {
-  EXPECT_EQ(english()("rats.cat", {{"id", "{id}\x1B"}}), "Cat {id}\uFFFD");
+  EXPECT_EQ(english()("numbers.not_a_number", {{"text", "{text}\x1B"}}), "“{text}\uFFFD” is not a number.");
 }
 
 TEST(Catalogue, AnErrorNamesItsPlace) {
@@ -40,17 +39,6 @@ TEST(Catalogue, UnderstandsLocales) {
   EXPECT_EQ(languageOf("ca_ES.UTF-8@valencia"), Language::Catalan);
   EXPECT_EQ(languageOf("es-MX"), Language::Spanish);
   EXPECT_EQ(languageOf("est"), std::nullopt);
-}
-
-TEST(ArraysReport, AMeanThatDoesNotEndIsMarked) {
-  EXPECT_EQ(meanText(english(), arrays::Listings({Decimal(1), Decimal(2)})), "1.5");
-  EXPECT_EQ(meanText(english(), arrays::Listings({Decimal(1), Decimal(2), Decimal(2)})), "≈1.667");
-}
-
-TEST(CardsReport, ACheapFoldShowsBothCosts) {
-  const cards::DealerDecision decision{.folds = true, .costOfFolding = 2, .costOfGoingOnTimesUnseen = 88};
-  EXPECT_EQ(explain(english(), decision, true),
-            "The dealer folds: that costs 2, and going on would cost 2.05 on average.");
 }
 
 }  // namespace

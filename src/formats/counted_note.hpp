@@ -11,7 +11,7 @@
 namespace tapet::formats {
 
 /// Something odd that is no reason to refuse a file: how often it turned up, and its first example.
-struct Oddity {
+struct CountedNote {
   std::size_t count = 0;
   std::string example;
   Place place;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tapet {
+
+/// `bytes` as UTF-8, with U+FFFD for whatever is not valid. `encoding` is "UTF-16LE", "UTF-16BE" or "WINDOWS-1252".
+/// The program uses iconv. The page uses the browser (browser/encoding.cpp), because iconv's tables are large.
+[[nodiscard]] std::string toUtf8(std::string_view bytes, std::string_view encoding);
+
+}  // namespace tapet

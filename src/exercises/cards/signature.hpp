@@ -1,0 +1,10 @@
+#pragma once
+
+#include "formats/classifier.hpp"
+
+namespace tapet::cards {
+
+/// What this exercise's files look like.
+[[nodiscard]] const formats::Signature& signature();
+
+}  // namespace tapet::cards

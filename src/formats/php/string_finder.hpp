@@ -1,0 +1,36 @@
+// Finds the string that a PHP data file gives to a variable, as in `$values="3 5 25";`.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "formats/php/lexer.hpp"
+
+namespace tapet::formats {
+
+class PhpStringFinder {
+ public:
+  /// `variable` has its $.
+  explicit PhpStringFinder(std::string_view variable)
+      : assignment_(std::string(variable) + "="), appending_(std::string(variable) + ".=") {}
+
+  /// Whether `character` is inside the string.
+  [[nodiscard]] Result<bool> take(char32_t character, Place place);
+  [[nodiscard]] Result<> finish() const;
+
+  [[nodiscard]] bool isOpen() const { return open_; }
+
+ private:
+  std::string assignment_;
+  std::string appending_;
+  PhpLexer lexer_{PhpLexer::Input::Data};
+  /// The last few characters of code, without spaces.
+  std::string recent_;
+  /// Where the string starts. The line is 0 until it does.
+  Place start_;
+  bool open_ = false;
+  bool justClosed_ = false;
+};
+
+}  // namespace tapet::formats
