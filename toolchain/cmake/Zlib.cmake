@@ -15,11 +15,12 @@ endif()
 set(zlib_dir "${PROJECT_BINARY_DIR}/include/zlib")
 file(CREATE_LINK "${TAPET_ZLIB_DIR}" "${zlib_dir}" SYMBOLIC)
 
-set(zlib_sources adler32.c crc32.c deflate.c trees.c zutil.c contrib/minizip/ioapi.c contrib/minizip/zip.c)
-list(TRANSFORM zlib_sources PREPEND "${TAPET_ZLIB_DIR}/")
-add_library(zlib STATIC ${zlib_sources})
+set(minizip_dir "${TAPET_ZLIB_DIR}/contrib/minizip")
+add_library(zlib STATIC "${TAPET_ZLIB_DIR}/crc32.c" "${minizip_dir}/ioapi.c" "${minizip_dir}/zip.c")
+set_source_files_properties("${minizip_dir}/zip.c" PROPERTIES
+  COMPILE_OPTIONS "-include;${CMAKE_CURRENT_LIST_DIR}/minizip_stored_only.h")
 target_include_directories(zlib SYSTEM PUBLIC "${zlib_dir}" "${zlib_dir}/contrib")
-# Z_PREFIX keeps it apart from the zlib that MongoDB's driver loads. The rest leaves out encryption,
-# gzip and the large tables of the fastest CRC.
-target_compile_definitions(zlib PUBLIC Z_PREFIX PRIVATE NOCRYPT NO_GZIP Z_TESTW=0)
+# Z_PREFIX keeps it apart from the zlib that MongoDB's driver loads. The rest leaves out encryption
+# and the large tables of the fastest CRC.
+target_compile_definitions(zlib PUBLIC Z_PREFIX PRIVATE NOCRYPT Z_TESTW=0)
 target_compile_options(zlib PRIVATE -w $<$<BOOL:${EMSCRIPTEN}>:-Oz>)
