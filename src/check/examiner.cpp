@@ -7,7 +7,7 @@ namespace tapet::check {
 Finding Examiner::examine(const Output& output) const {
   Finding finding = judge(output.text);
   finding.remarks.append_range(output.remarks);
-  // What a program would have printed had it gone on is not known.
+  // The program stopped early, and the rest of its output might have been wrong.
   if (output.fatal && finding.verdict == Verdict::Right) {
     finding.verdict = Verdict::Unreadable;
     finding.unexposed.clear();
@@ -21,7 +21,7 @@ Finding examineFile(const Examiner& examiner, std::string_view bytes) {
   }
   Finding finding{.verdict = Verdict::Right, .remarks = {{"check.is_source"}}};
   examineSource(bytes, examiner.sourceRules(), finding);
-  // A sound source does not make a right program.
+  // A source with no faults may still give wrong results.
   finding.verdict = finding.verdict == Verdict::Right ? Verdict::Unreadable : finding.verdict;
   return finding;
 }

@@ -1,6 +1,7 @@
-// What each exercise offers in order to have its programs checked.
+// Judges what a student's program printed. Each exercise that can be checked has an examiner.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 
@@ -11,11 +12,12 @@
 namespace tapet::check {
 
 struct SourceRules {
+  /// The functions that the statement asks for.
   std::span<const std::string_view> functions;
   bool bansArrayFunctions = false;
 };
 
-/// It holds the data that the outputs should be for.
+/// It holds the data that the program was run on.
 class Examiner {
  public:
   virtual ~Examiner() = default;
@@ -24,6 +26,11 @@ class Examiner {
   [[nodiscard]] virtual bool prepare(Work /*budget*/) { return true; }
 
   [[nodiscard]] Finding examine(const Output& output) const;
+  /// Judges numbers that the user typed, one for each of `parts()`. Unreadable unless the exercise's results are
+  /// totals.
+  [[nodiscard]] virtual Finding examineTotals(std::span<const std::int64_t> /*totals*/) const {
+    return {.parts = parts()};
+  }
 
   /// The parts that every finding has, with no verdict yet.
   [[nodiscard]] virtual std::vector<Part> parts() const = 0;
@@ -33,7 +40,7 @@ class Examiner {
   [[nodiscard]] virtual Finding judge(std::string_view text) const = 0;
 };
 
-/// A file that a student handed in: an output, or else the PHP itself, of which only the source can be checked.
+/// A file that a student handed in: an output, or the PHP program itself, which is read but not run.
 [[nodiscard]] Finding examineFile(const Examiner& examiner, std::string_view bytes);
 
 }  // namespace tapet::check

@@ -5,14 +5,15 @@
 
 namespace tapet::check {
 
-std::vector<Mistake> likeliest(std::vector<Suspect> suspects, std::size_t wrong) {
-  const std::size_t least = std::ranges::contains(suspects, wrong, &Suspect::explains) ? wrong : 1;
-  std::ranges::stable_sort(
-      suspects, {}, [&](const Suspect& suspect) { return std::pair(wrong - suspect.explains, suspect.contradicts); });
+std::vector<Mistake> likeliest(std::vector<Candidate> candidates, std::size_t wrong) {
+  const std::size_t least = std::ranges::contains(candidates, wrong, &Candidate::explains) ? wrong : 1;
+  std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+    return std::pair(wrong - candidate.explains, candidate.contradicts);
+  });
   std::vector<Mistake> named;
-  for (const Suspect& suspect : suspects) {
-    if (suspect.explains >= std::max<std::size_t>(least, 1)) {
-      addOnce(named, suspect.mistake);
+  for (const Candidate& candidate : candidates) {
+    if (candidate.explains >= std::max<std::size_t>(least, 1)) {
+      addOnce(named, candidate.mistake);
     }
   }
   return named;
@@ -24,7 +25,7 @@ void withholdAnswers(Finding& finding) {
       part.difference->expected = "?";
     }
   }
-  std::erase_if(finding.remarks, [](const Message& remark) { return remark.key == "check.start_ignored"; });
+  finding.remarkWithAnswers.reset();
 }
 
 void addOnce(std::vector<Mistake>& mistakes, const Mistake& mistake) {

@@ -17,7 +17,7 @@ namespace tapet::check {
 enum class Verdict : std::uint8_t { Right, Wrong, Unreadable, Crashed, Timeout };
 
 struct Mistake {
-  /// Scripts rely on it.
+  /// As JSON and CSV give it, so it must not change.
   std::string_view name;
   std::string_view titleKey;
   std::string_view hintKey;
@@ -25,7 +25,7 @@ struct Mistake {
   bool operator==(const Mistake& other) const { return name == other.name; }
 };
 
-/// The first wrong value beside the right one. An empty text is no value at all.
+/// The first wrong value beside the right one. An empty text means that the value is missing.
 struct Difference {
   std::string found;
   std::string expected;
@@ -34,7 +34,7 @@ struct Difference {
   std::vector<std::string> before;
 };
 
-/// A listing, a total, or some other thing that has a verdict of its own.
+/// One of the program's results, which has a verdict of its own.
 struct Part {
   /// Its key in JSON and its column in CSV.
   std::string_view name;
@@ -57,28 +57,30 @@ struct Finding {
   Verdict verdict = Verdict::Unreadable;
   std::vector<Part> parts;
   std::vector<Message> remarks;
-  /// Those that give the student's output, the likeliest first.
+  /// A remark that shows right values, kept apart so that it can be hidden. It comes before the others.
+  std::optional<Message> remarkWithAnswers;
+  /// The known mistakes that would give this output, the likeliest first.
   std::vector<Mistake> mistakes;
-  /// For a right one: those that would have given the same output.
+  /// For a right output: the known mistakes that this data could not have shown.
   std::vector<Mistake> unexposed;
   /// The list that the program printed as its input, when that is not the data.
   std::vector<Decimal> printedInput;
   std::optional<SourceFaults> source;
 };
 
-/// How well one way of making a mistake accounts for an output.
-struct Suspect {
+/// How well one way of making a mistake explains an output.
+struct Candidate {
   Mistake mistake;
-  /// The wrong parts that it gives exactly, and the right ones that it would have spoilt.
+  /// The wrong parts that it gives exactly, and the right ones that it would have made wrong.
   std::size_t explains = 0;
   std::size_t contradicts = 0;
 };
 
-/// The mistakes to name. If some explain all the `wrong` parts, only those; otherwise each that
-/// explains any. Among equals, the order of `suspects` is that of likelihood.
-[[nodiscard]] std::vector<Mistake> likeliest(std::vector<Suspect> suspects, std::size_t wrong);
+/// The mistakes to name, the likeliest first: those that explain all the `wrong` parts or, if none does,
+/// those that explain any. Equal ones keep the order of `candidates`.
+[[nodiscard]] std::vector<Mistake> likeliest(std::vector<Candidate> candidates, std::size_t wrong);
 
-/// Leaves the verdicts and the hints, and takes out whatever tells a right value.
+/// Removes every right value, and keeps the verdicts and the hints.
 void withholdAnswers(Finding& finding);
 
 void addOnce(std::vector<Mistake>& mistakes, const Mistake& mistake);

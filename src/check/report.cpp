@@ -54,6 +54,9 @@ std::vector<std::string> remarks(const Catalogue& say, const Finding& finding) {
   if (finding.source && lines.empty()) {
     lines.push_back(say("check.source_sound"));
   }
+  if (finding.remarkWithAnswers) {
+    lines.push_back(say(*finding.remarkWithAnswers));
+  }
   for (const Message& remark : finding.remarks) {
     lines.push_back(say(remark));
   }
@@ -86,7 +89,8 @@ std::string gist(const Catalogue& say, const Finding& finding) {
   if (const auto faults = sourceFaults(say, finding); !faults.empty()) {
     return faults.front();
   }
-  return finding.verdict == Verdict::Right || finding.remarks.empty() ? "" : say(finding.remarks.front());
+  const bool silent = finding.verdict == Verdict::Right || finding.remarks.empty();
+  return silent ? "" : say(finding.remarkWithAnswers.value_or(finding.remarks.front()));
 }
 
 std::string tally(const Catalogue& say, std::span<const Marked> marks) {

@@ -11,25 +11,25 @@
 
 namespace tapet::check {
 
+/// One submission of a class.
 struct Marked {
   std::string name;
   Finding finding;
 };
 
-/// As scripts know it: `right`, `wrong` and so on.
+/// As JSON and CSV give it: `right`, `wrong` and so on.
 [[nodiscard]] std::string_view codeOf(Verdict verdict);
 [[nodiscard]] std::string nameOf(const Catalogue& say, Verdict verdict);
 
-/// A value of a difference, or the word for there being none.
+/// A value of a difference, or the word for a missing one.
 [[nodiscard]] std::string valueText(const Catalogue& say, const std::string& value);
 /// "Position 4 is 45, and should be 5."
 [[nodiscard]] std::string describe(const Catalogue& say, const Difference& difference);
 
-/// All that is said besides the parts and the mistakes: the remarks, the source and what could not be seen.
+/// The sentences after the parts and the mistakes: faults in the source, remarks, and unexposed mistakes.
 [[nodiscard]] std::vector<std::string> remarks(const Catalogue& say, const Finding& finding);
-/// What introduces the mistakes, if there are any.
 [[nodiscard]] std::string mistakesHeading(const Catalogue& say, const Finding& finding);
-/// The likeliest mistake, or else the first thing amiss, for one row of a table.
+/// The likeliest mistake, or else the first fault, for one row of a table.
 [[nodiscard]] std::string gist(const Catalogue& say, const Finding& finding);
 /// "12 of 30 right".
 [[nodiscard]] std::string tally(const Catalogue& say, std::span<const Marked> marks);

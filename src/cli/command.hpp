@@ -1,6 +1,7 @@
-// What a command is: its place in `tapet EXERCISE VERB`, its options, and the function that runs it.
+// A command: the verb of `tapet EXERCISE VERB`, its options, and the function that runs it.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <expected>
 #include <functional>
@@ -10,12 +11,11 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 #include "base/numbers/random.hpp"
 #include "base/report/catalogue.hpp"
-#include "cli/console.hpp"
+#include "cli/terminal/console.hpp"
 
 namespace tapet::cli {
 
@@ -30,12 +30,12 @@ struct Failure {
 template <typename Value = void>
 using Attempt = std::expected<Value, Failure>;
 
-/// A failure that no one file or option is to blame for.
+/// A failure that is not about one file or option.
 [[nodiscard]] inline std::unexpected<Failure> stop(std::string_view key, std::vector<Argument> arguments = {}) {
   return std::unexpected(Failure{.error = failure(key, std::move(arguments)).error()});
 }
 
-/// Lays an error at the door of a file or an option.
+/// Adds to an error the file or the option that caused it.
 template <typename Value>
 [[nodiscard]] Attempt<Value> blame(std::string_view subject, Result<Value> result) {
   return std::move(result).transform_error(
@@ -77,7 +77,7 @@ struct Invocation {
 
 struct Option {
   std::string_view name;
-  /// What stands for its value in the help. Empty for a flag.
+  /// How the help shows its value. Empty for a flag.
   std::string_view value;
   std::string_view helpKey;
   bool many = false;
@@ -91,7 +91,6 @@ struct Operand {
 inline constexpr Operand fileOperand{.nameKey = "help.file", .helpKey = "help.standard_input"};
 
 struct Command {
-  std::string_view exercise;
   std::string_view verb;
   std::string_view helpKey;
   std::string_view example;
@@ -106,20 +105,5 @@ inline constexpr std::array<Option, 3> commonOptions{{
     {.name = "--lang", .value = "ca|es|en", .helpKey = "help.lang"},
     {.name = "--help", .helpKey = "help.help"},
 }};
-
-[[nodiscard]] Command arraysRun();
-[[nodiscard]] Command arraysGenerate();
-[[nodiscard]] Command arraysCheck();
-[[nodiscard]] Command crapsPlay();
-[[nodiscard]] Command crapsOdds();
-[[nodiscard]] Command crapsSimulate();
-[[nodiscard]] Command crapsCheck();
-[[nodiscard]] Command cardsPlay();
-[[nodiscard]] Command cardsOdds();
-[[nodiscard]] Command ratsRun();
-[[nodiscard]] Command ratsPlan();
-[[nodiscard]] Command ratsPipeline();
-[[nodiscard]] Command ratsGenerate();
-[[nodiscard]] Command ratsCheck();
 
 }  // namespace tapet::cli

@@ -11,30 +11,36 @@
 namespace tapet::cli {
 namespace {
 
-void declare(CLI::App& app, const Option& option, Request& request) {
+void declare(CLI::App& app, const Option& option, Arguments& parsed) {
   const std::string name(option.name);
   if (option.value.empty()) {
-    app.add_flag_callback(name == "--help" ? "-h,--help" : name, [&request, name] { request.options[name] = ""; });
+    app.add_flag_callback(name == "--help" ? "-h,--help" : name, [&parsed, name] { parsed.options[name] = ""; });
     return;
   }
   if (option.many) {
-    app.add_option_function<std::vector<std::string>>(name, [&request, name](const std::vector<std::string>& values) {
-      request.options[name] = "";
-      request.paths = values;
+    app.add_option_function<std::vector<std::string>>(name, [&parsed, name](const std::vector<std::string>& values) {
+      parsed.options[name] = "";
+      parsed.paths = values;
     });
     return;
   }
   // Values stay text here. Each command reads its own, and can then explain a bad one in any language.
-  const auto keep = [&request, name](const std::string& value) {
-    // No option takes a server's address, but one that lacks its value swallows the next word.
-    request.options[name] = isServerAddress(value) ? withoutPassword(value) : value;
+  const auto keep = [&parsed, name](const std::string& value) {
+    // An option whose value was forgotten takes the next word, which may be an address with a password.
+    parsed.options[name] = isServerAddress(value) ? withoutPassword(value) : value;
   };
   app.add_option_function<std::string>(name, keep)->take_last();
 }
 
-CLI::App& addLevel(CLI::App& parent, std::string_view name) {
-  const auto known = parent.get_subcommands([&](CLI::App* level) { return level->get_name() == name; });
-  return known.empty() ? *parent.add_subcommand(std::string(name)) : *known.front();
+void declare(CLI::App& app, const Command& command, Arguments& parsed) {
+  CLI::App& verb = *app.add_subcommand(std::string(command.verb));
+  verb.callback([&] { parsed.command = &command; });
+  for (const Option& option : command.options) {
+    declare(verb, option, parsed);
+  }
+  if (command.operand) {
+    verb.add_option("file", parsed.file);
+  }
 }
 
 /// CLI11 starts such a message with the option's name and a colon.
@@ -70,32 +76,27 @@ Language chooseLanguage(std::span<const std::string> arguments) {
   return language;
 }
 
-Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<std::string> arguments) {
-  Request request;
+Attempt<Arguments> parseArguments(std::vector<std::string> words) {
+  Arguments parsed;
   CLI::App app;
   // Subcommands inherit these, so the common options may stand anywhere.
   app.set_help_flag();
   app.allow_extras()->fallthrough()->require_subcommand(0, 1);
   for (const Option& option : commonOptions) {
-    declare(app, option, request);
+    declare(app, option, parsed);
   }
-  declare(app, {.name = "--version"}, request);
-  for (const Command& command : commands) {
-    CLI::App& exercise = addLevel(app, command.exercise);
-    exercise.callback([&] { request.exercise = command.exercise; });
-    CLI::App& verb = addLevel(exercise, command.verb);
-    verb.callback([&] { request.command = &command; });
-    for (const Option& option : command.options) {
-      declare(verb, option, request);
-    }
-    if (command.operand) {
-      verb.add_option("file", request.file);
+  declare(app, {.name = "--version"}, parsed);
+  for (const Exercise& exercise : exercises()) {
+    CLI::App& level = *app.add_subcommand(std::string(exercise.name));
+    level.callback([&] { parsed.exercise = &exercise; });
+    for (const Command& command : exercise.commands) {
+      declare(level, command, parsed);
     }
   }
 
   try {
-    std::ranges::reverse(arguments);
-    app.parse(arguments);
+    std::ranges::reverse(words);
+    app.parse(words);
   } catch (const CLI::ArgumentMismatch& error) {
     return stop("usage.needs_value", {{"option", optionNamedIn(error)}});
   } catch (const CLI::ParseError&) {
@@ -106,7 +107,7 @@ Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<s
   if (!extras.empty()) {
     return stop("usage.unexpected", {{"text", quotable(extras.front())}});
   }
-  return request;
+  return parsed;
 }
 
 }  // namespace tapet::cli

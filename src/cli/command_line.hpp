@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "cli/exercises.hpp"
 
 namespace tapet::cli {
 
-struct Request {
-  /// Empty when no exercise was named.
-  std::string exercise;
+struct Arguments {
+  /// Null when no exercise was named.
+  const Exercise* exercise = nullptr;
   /// Null when no verb was named.
   const Command* command = nullptr;
   std::map<std::string, std::string, std::less<>> options;
@@ -23,6 +23,6 @@ struct Request {
 /// so that a mistake in the arguments is explained in it too.
 [[nodiscard]] Language chooseLanguage(std::span<const std::string> arguments);
 
-[[nodiscard]] Attempt<Request> parseArguments(std::span<const Command> commands, std::vector<std::string> arguments);
+[[nodiscard]] Attempt<Arguments> parseArguments(std::vector<std::string> words);
 
 }  // namespace tapet::cli

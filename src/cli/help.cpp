@@ -24,38 +24,37 @@ void printOptions(const Catalogue& say, const Stream& stream, std::span<const Op
   }
 }
 
-std::string synopsis(const Catalogue& say, const Command& command) {
-  return fmt::format("{} {}{}", command.exercise, command.verb,
+std::string synopsis(const Catalogue& say, const Exercise& exercise, const Command& command) {
+  return fmt::format("{} {}{}", exercise.name, command.verb,
                      command.operand ? ' ' + say(command.operand->nameKey) : "");
 }
 
 }  // namespace
 
-void printOverview(const Catalogue& say, const Stream& stream, std::span<const Command> commands,
-                   std::string_view exercise) {
+void printOverview(const Catalogue& say, const Stream& stream, const Exercise* only) {
   stream.line(say("help.about"));
   stream.line(say("help.usage", {{"command", say("help.exercise_verb")}}));
   stream.line();
   stream.line(say("help.commands"), Tone::Heading);
-  for (const Command& command : commands) {
-    if (exercise.empty() || command.exercise == exercise) {
-      printRow(stream, synopsis(say, command), say(command.helpKey));
+  for (const Exercise& exercise : only == nullptr ? exercises() : std::span(only, 1)) {
+    for (const Command& command : exercise.commands) {
+      printRow(stream, synopsis(say, exercise, command), say(command.helpKey));
     }
   }
   constexpr std::array<Option, 1> version{{{.name = "--version", .helpKey = "help.version"}}};
   printOptions(say, stream, version);
 }
 
-void printHelp(const Catalogue& say, const Stream& stream, const Command& command) {
+void printHelp(const Catalogue& say, const Stream& stream, const Exercise& exercise, const Command& command) {
   stream.line(say(command.helpKey));
-  stream.line(say("help.usage", {{"command", synopsis(say, command)}}));
+  stream.line(say("help.usage", {{"command", synopsis(say, exercise, command)}}));
   if (command.operand) {
     stream.line(say(command.operand->helpKey));
   }
   printOptions(say, stream, command.options);
   stream.line();
   stream.line(say("help.example"), Tone::Heading);
-  stream.line(fmt::format("  tapet {} {} {}", command.exercise, command.verb, command.example));
+  stream.line(fmt::format("  tapet {} {} {}", exercise.name, command.verb, command.example));
 }
 
 }  // namespace tapet::cli

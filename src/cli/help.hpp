@@ -1,16 +1,12 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
-#include "cli/command.hpp"
+#include "cli/exercises.hpp"
 
 namespace tapet::cli {
 
-/// The commands of one exercise, or all of them if `exercise` is empty.
-void printOverview(const Catalogue& say, const Stream& stream, std::span<const Command> commands,
-                   std::string_view exercise);
+/// The commands of one exercise, or of them all if `only` is null.
+void printOverview(const Catalogue& say, const Stream& stream, const Exercise* only);
 
-void printHelp(const Catalogue& say, const Stream& stream, const Command& command);
+void printHelp(const Catalogue& say, const Stream& stream, const Exercise& exercise, const Command& command);
 
 }  // namespace tapet::cli

@@ -1,4 +1,3 @@
-#include <array>
 #include <cerrno>
 #include <cstring>
 #include <exception>
@@ -8,25 +7,22 @@
 
 #include "cli/command_line.hpp"
 #include "cli/help.hpp"
-#include "cli/output_guard.hpp"
+#include "cli/terminal/output_guard.hpp"
 
 namespace tapet::cli {
 namespace {
 
 Attempt<> run(const Catalogue& say, const Console& console, const std::vector<std::string>& arguments,
               ExitStatus& status) {
-  const std::array commands{arraysRun(),     arraysGenerate(), arraysCheck(),  crapsPlay(), crapsOdds(),
-                            crapsSimulate(), crapsCheck(),     cardsPlay(),    cardsOdds(), ratsRun(),
-                            ratsPlan(),      ratsPipeline(),   ratsGenerate(), ratsCheck()};
-  const auto request = parseArguments(commands, arguments);
-  if (!request) {
-    return std::unexpected(request.error());
+  const auto parsed = parseArguments(arguments);
+  if (!parsed) {
+    return std::unexpected(parsed.error());
   }
   const Invocation invocation{.say = say,
                               .console = console,
-                              .options = request->options,
-                              .file = request->file,
-                              .paths = request->paths,
+                              .options = parsed->options,
+                              .file = parsed->file,
+                              .paths = parsed->paths,
                               .status = status};
   if (const auto language = invocation.choice("--lang", {"ca", "es", "en"}); !language) {
     return std::unexpected(language.error());
@@ -34,18 +30,18 @@ Attempt<> run(const Catalogue& say, const Console& console, const std::vector<st
 
   if (invocation.has("--version")) {
     console.out.line("tapet " TAPET_VERSION);
-  } else if (invocation.has("--help") && request->command != nullptr) {
-    printHelp(say, console.out, *request->command);
+  } else if (invocation.has("--help") && parsed->command != nullptr) {
+    printHelp(say, console.out, *parsed->exercise, *parsed->command);
   } else if (invocation.has("--help")) {
-    printOverview(say, console.out, commands, request->exercise);
-  } else if (request->command == nullptr) {
-    printOverview(say, console.err, commands, request->exercise);
+    printOverview(say, console.out, parsed->exercise);
+  } else if (parsed->command == nullptr) {
+    printOverview(say, console.err, parsed->exercise);
     console.err.line();
     return stop("usage.no_command");
-  } else if (request->command->operand && request->file.empty()) {
+  } else if (parsed->command->operand && parsed->file.empty()) {
     return stop("usage.no_file");
   } else {
-    return request->command->run(invocation);
+    return parsed->command->run(invocation);
   }
   return {};
 }
@@ -65,7 +61,7 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
   } catch (const OutputFailure& failed) {
     takeBackOutput();
     if (failed.cause == EPIPE) {
-      // Whoever was reading, such as `head`, has had enough. That needs no message.
+      // The reader, such as `head`, wants no more. That needs no message.
       endBy(SIGPIPE);
     }
     done = blame<void>({}, outsideFailure("cli.write_failed", {{"cause", std::strerror(failed.cause)}}));
@@ -84,7 +80,7 @@ int main(int argc, char** argv) {
   try {
     return static_cast<int>(tapet::cli::runAndReport({argv + 1, argv + argc}));
   } catch (const std::exception& error) {
-    // A fault of Tapet's own, perhaps in the catalogues, so they cannot be trusted to word it.
+    // Not translated, since the fault may be in the catalogues.
     std::ignore = std::fprintf(stderr, "tapet: internal error: %s\n", error.what());
     return static_cast<int>(tapet::cli::ExitStatus::OutsideFailure);
   }

@@ -69,17 +69,17 @@ TEST(Source, ListsEachBannedCallWithItsLine) {
       "array_reverse:2 min:3 ");
 }
 
-TEST(Suspects, ThoseThatExplainEverythingComeAlone) {
-  const auto names = [](const std::vector<Suspect>& suspects, std::size_t wrong) {
+TEST(Candidates, ThoseThatExplainEverythingComeAlone) {
+  const auto names = [](const std::vector<Candidate>& candidates, std::size_t wrong) {
     std::string joined;
-    for (const Mistake& mistake : likeliest(suspects, wrong)) {
+    for (const Mistake& mistake : likeliest(candidates, wrong)) {
       joined += mistake.name;
     }
     return joined;
   };
-  const std::vector<Suspect> suspects{{{"a"}, 1, 0}, {{"b"}, 2, 3}, {{"c"}, 2, 0}, {{"d"}, 0, 0}, {{"b"}, 2, 1}};
-  EXPECT_EQ(names(suspects, 2), "cb");
-  EXPECT_EQ(names(suspects, 3), "cba");
+  const std::vector<Candidate> candidates{{{"a"}, 1, 0}, {{"b"}, 2, 3}, {{"c"}, 2, 0}, {{"d"}, 0, 0}, {{"b"}, 2, 1}};
+  EXPECT_EQ(names(candidates, 2), "cb");
+  EXPECT_EQ(names(candidates, 3), "cba");
 }
 
 }  // namespace

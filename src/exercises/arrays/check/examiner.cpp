@@ -34,19 +34,19 @@ bool isThisData(std::span<const Decimal> printed, std::span<const Decimal> data)
 
 std::vector<check::Mistake> nameMistakes(const Listings& data, const PrintedListings& printed,
                                          std::span<const check::Part> parts) {
-  std::vector<check::Suspect> suspects;
-  for (const auto& [slip, mistake] : knownSlips()) {
-    check::Suspect suspect{mistake};
+  std::vector<check::Candidate> candidates;
+  for (const auto& [bug, mistake] : knownBugs()) {
+    check::Candidate candidate{mistake};
     for (std::size_t i = 0; i < parts.size(); ++i) {
       if (const auto& listing = printed.at(i); listing && parts[i].verdict != Verdict::Unreadable) {
-        const bool fits = !Expectation(data, sixListings.at(i), slip).compare(listing->values);
-        suspect.explains += fits && parts[i].verdict == Verdict::Wrong ? 1U : 0U;
-        suspect.contradicts += !fits && parts[i].verdict == Verdict::Right ? 1U : 0U;
+        const bool fits = !ExpectedListing(data, sixListings.at(i), bug).compare(listing->values);
+        candidate.explains += fits && parts[i].verdict == Verdict::Wrong ? 1U : 0U;
+        candidate.contradicts += !fits && parts[i].verdict == Verdict::Right ? 1U : 0U;
       }
     }
-    suspects.push_back(suspect);
+    candidates.push_back(candidate);
   }
-  return likeliest(suspects,
+  return likeliest(candidates,
                    static_cast<std::size_t>(std::ranges::count(parts, Verdict::Wrong, &check::Part::verdict)));
 }
 
@@ -55,7 +55,7 @@ void judgeListings(const Listings& data, const PrintedListings& printed, Finding
   for (std::size_t i = 0; i < printed.size(); ++i) {
     if (const auto& listing = printed.at(i); listing && !listing->twice) {
       check::Part& part = finding.parts[i];
-      part.difference = Expectation(data, sixListings.at(i), Slip::None).compare(listing->values);
+      part.difference = ExpectedListing(data, sixListings.at(i), Bug::None).compare(listing->values);
       part.verdict = part.difference ? Verdict::Wrong : Verdict::Right;
       otherSeparator = otherSeparator || (!listing->joinedByHashes && listing->values.size() > 1);
     }

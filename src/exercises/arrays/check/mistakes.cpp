@@ -16,75 +16,77 @@ constexpr Mistake droppedFirst{"dropped_first", "mistake.dropped_first", "hint.d
 constexpr Mistake droppedLast{"dropped_last", "mistake.dropped_last", "hint.dropped_last"};
 constexpr Mistake integerMean{"integer_mean", "mistake.integer_mean", "hint.integer_mean"};
 
-constexpr auto slips = std::to_array<KnownSlip>({
-    {Slip::Strict, {"strict_threshold", "mistake.strict_threshold", "hint.strict_threshold"}},
-    {Slip::FirstNotRead, droppedFirst},
-    {Slip::LastNotRead, droppedLast},
-    {Slip::MeanTruncated, integerMean},
-    {Slip::MeanRounded, integerMean},
-    {Slip::MinimumFromZero, {"min_starts_at_zero", "mistake.min_starts_at_zero", "hint.min_starts_at_zero"}},
-    {Slip::MaximumFromZero, {"max_starts_at_zero", "mistake.max_starts_at_zero", "hint.max_starts_at_zero"}},
-    {Slip::OddsFirst, {"odds_first", "mistake.odds_first", "hint.odds_first"}},
-    {Slip::NegativeOddsLost, {"negative_odds_lost", "mistake.negative_odds_lost", "hint.negative_odds_lost"}},
-    {Slip::FirstNotPrinted, droppedFirst},
-    {Slip::LastNotPrinted, droppedLast},
+constexpr auto bugs = std::to_array<KnownBug>({
+    {Bug::Strict, {"strict_threshold", "mistake.strict_threshold", "hint.strict_threshold"}},
+    {Bug::FirstNotRead, droppedFirst},
+    {Bug::LastNotRead, droppedLast},
+    {Bug::MeanTruncated, integerMean},
+    {Bug::MeanRounded, integerMean},
+    {Bug::MinimumFromZero, {"min_starts_at_zero", "mistake.min_starts_at_zero", "hint.min_starts_at_zero"}},
+    {Bug::MaximumFromZero, {"max_starts_at_zero", "mistake.max_starts_at_zero", "hint.max_starts_at_zero"}},
+    {Bug::OddsFirst, {"odds_first", "mistake.odds_first", "hint.odds_first"}},
+    {Bug::NegativeOddsLost, {"negative_odds_lost", "mistake.negative_odds_lost", "hint.negative_odds_lost"}},
+    {Bug::FirstNotPrinted, droppedFirst},
+    {Bug::LastNotPrinted, droppedLast},
 });
 
-bool exposes(const Listings& data, Slip slip) {
+bool exposes(const Listings& data, Bug bug) {
   return std::ranges::any_of(sixListings, [&](const Operation& operation) {
-    return Expectation(data, operation, Slip::None).compare(Expectation(data, operation, slip).usual()).has_value();
+    return ExpectedListing(data, operation, Bug::None)
+        .compare(ExpectedListing(data, operation, bug).usual())
+        .has_value();
   });
 }
 
 }  // namespace
 
-std::span<const KnownSlip> knownSlips() {
-  return slips;
+std::span<const KnownBug> knownBugs() {
+  return bugs;
 }
 
-Expectation::Expectation(const Listings& data, const Operation& operation, Slip slip)
+ExpectedListing::ExpectedListing(const Listings& data, const Operation& operation, Bug bug)
     : anyOrder_(std::holds_alternative<EvenOdd>(operation)),
-      skippedAtStart_(slip == Slip::FirstNotPrinted ? 1 : 0),
-      skippedAtEnd_(slip == Slip::LastNotPrinted ? 1 : 0) {
-  if (slip != Slip::FirstNotRead && slip != Slip::LastNotRead) {
-    fill(data, operation, slip);
+      skippedAtStart_(bug == Bug::FirstNotPrinted ? 1 : 0),
+      skippedAtEnd_(bug == Bug::LastNotPrinted ? 1 : 0) {
+  if (bug != Bug::FirstNotRead && bug != Bug::LastNotRead) {
+    fill(data, operation, bug);
   } else if (data.size() > 1) {
-    const auto read = data.input().subspan(slip == Slip::FirstNotRead ? 1 : 0, data.size() - 1);
-    fill(Listings({read.begin(), read.end()}), operation, slip);
+    const auto read = data.input().subspan(bug == Bug::FirstNotRead ? 1 : 0, data.size() - 1);
+    fill(Listings({read.begin(), read.end()}), operation, bug);
   }
 }
 
-void Expectation::fill(const Listings& data, const Operation& operation, Slip slip) {
+void ExpectedListing::fill(const Listings& data, const Operation& operation, Bug bug) {
   if (std::holds_alternative<MeanThreshold>(operation)) {
-    fillByMean(data, slip);
+    fillByMean(data, bug);
     return;
   }
   const auto* threshold = std::get_if<Threshold>(&operation);
   for (std::size_t position = 0; position < data.size(); ++position) {
     const Cell cell = data.at(operation, position);
-    if (slip == Slip::Strict && threshold != nullptr && data.input()[position] == threshold->at) {
+    if (bug == Bug::Strict && threshold != nullptr && data.input()[position] == threshold->at) {
       places_.push_back({threshold->high});
-    } else if (slip != Slip::NegativeOddsLost || cell.group != Group::Odd || cell.value > Decimal()) {
+    } else if (bug != Bug::NegativeOddsLost || cell.group != Group::Odd || cell.value > Decimal()) {
       places_.push_back({cell.value});
     }
   }
-  if (slip == Slip::OddsFirst && anyOrder_) {
+  if (bug == Bug::OddsFirst && anyOrder_) {
     std::ranges::stable_partition(places_, [](const Place& place) { return !isEven(place.value); });
   }
 }
 
-void Expectation::fillByMean(const Listings& data, Slip slip) {
-  const Decimal low = slip == Slip::MinimumFromZero ? std::min(data.minimum(), Decimal()) : data.minimum();
-  const Decimal high = slip == Slip::MaximumFromZero ? std::max(data.maximum(), Decimal()) : data.maximum();
-  const bool wholeMean = slip == Slip::MeanTruncated || slip == Slip::MeanRounded;
-  const Decimal whole(data.roundedMean(slip == Slip::MeanRounded ? 0 : Decimal::fractionDigits).wholePart());
+void ExpectedListing::fillByMean(const Listings& data, Bug bug) {
+  const Decimal low = bug == Bug::MinimumFromZero ? std::min(data.minimum(), Decimal()) : data.minimum();
+  const Decimal high = bug == Bug::MaximumFromZero ? std::max(data.maximum(), Decimal()) : data.maximum();
+  const bool wholeMean = bug == Bug::MeanTruncated || bug == Bug::MeanRounded;
+  const Decimal whole(data.roundedMean(bug == Bug::MeanRounded ? 0 : Decimal::fractionDigits).wholePart());
   for (const Decimal value : data.input()) {
     const auto order = wholeMean ? value <=> whole : data.compareWithMean(value);
     places_.push_back({std::is_lt(order) ? low : high, std::is_eq(order) ? std::optional(low) : std::nullopt});
   }
 }
 
-std::optional<check::Difference> Expectation::compare(std::span<const std::string> printed) const {
+std::optional<check::Difference> ExpectedListing::compare(std::span<const std::string> printed) const {
   const auto shown = std::span(places_).subspan(skippedAtStart_, places_.size() - skippedAtStart_ - skippedAtEnd_);
   std::map<Decimal, std::size_t> unused;
   for (const Place& place : anyOrder_ ? std::span(places_) : std::span<const Place>()) {
@@ -120,7 +122,7 @@ std::optional<check::Difference> Expectation::compare(std::span<const std::strin
   return difference;
 }
 
-std::vector<std::string> Expectation::usual() const {
+std::vector<std::string> ExpectedListing::usual() const {
   std::vector<std::string> values;
   for (std::size_t position = skippedAtStart_; position + skippedAtEnd_ < places_.size(); ++position) {
     values.push_back(places_[position].value.toString());
@@ -132,8 +134,8 @@ std::vector<Mistake> unexposedBy(const Listings& data) {
   // The first way of making each mistake is the usual one, and stands for it.
   std::vector<Mistake> tried;
   std::vector<Mistake> unexposed;
-  for (const auto& [slip, mistake] : slips) {
-    if (!std::ranges::contains(tried, mistake) && !exposes(data, slip)) {
+  for (const auto& [bug, mistake] : bugs) {
+    if (!std::ranges::contains(tried, mistake) && !exposes(data, bug)) {
       unexposed.push_back(mistake);
     }
     tried.push_back(mistake);

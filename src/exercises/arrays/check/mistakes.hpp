@@ -14,7 +14,7 @@
 namespace tapet::arrays {
 
 /// One way of making a mistake, or none. They are in order of likelihood.
-enum class Slip : std::uint8_t {
+enum class Bug : std::uint8_t {
   None,
   Strict,
   FirstNotRead,
@@ -29,21 +29,21 @@ enum class Slip : std::uint8_t {
   LastNotPrinted,
 };
 
-struct KnownSlip {
-  Slip slip;
+struct KnownBug {
+  Bug bug;
   check::Mistake mistake;
 };
 
-[[nodiscard]] std::span<const KnownSlip> knownSlips();
+[[nodiscard]] std::span<const KnownBug> knownBugs();
 
-/// One listing as a program with `slip` would print it, with all the freedom that the rules allow.
-class Expectation {
+/// One listing as a program with `bug` would print it, with all the freedom that the rules allow.
+class ExpectedListing {
  public:
-  Expectation(const Listings& data, const Operation& operation, Slip slip);
+  ExpectedListing(const Listings& data, const Operation& operation, Bug bug);
 
   /// Nothing if `printed` is such a listing.
   [[nodiscard]] std::optional<check::Difference> compare(std::span<const std::string> printed) const;
-  /// The listing as the published solution, with this slip, would print it.
+  /// The listing as the published solution, with this bug, would print it.
   [[nodiscard]] std::vector<std::string> usual() const;
 
  private:
@@ -53,8 +53,8 @@ class Expectation {
     std::optional<Decimal> alternative;
   };
 
-  void fill(const Listings& data, const Operation& operation, Slip slip);
-  void fillByMean(const Listings& data, Slip slip);
+  void fill(const Listings& data, const Operation& operation, Bug bug);
+  void fillByMean(const Listings& data, Bug bug);
 
   std::vector<Place> places_;
   /// Any value of the same parity may stand in a place.

@@ -3,27 +3,30 @@
 #include <utility>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "cli/data_options.hpp"
+#include "exercises/arrays/commands/commands.hpp"
+#include "exercises/arrays/commands/options.hpp"
 #include "exercises/arrays/report/json.hpp"
 #include "formats/numbers/style.hpp"
 
-namespace tapet::cli {
+namespace tapet::arrays {
+
+using namespace cli;
+
 namespace {
 
 constexpr std::array<std::string_view, 3> thresholdOptions{"--at", "--low", "--high"};
 
 /// The listings to print, and their keys under `--json`.
 struct Selection {
-  std::vector<arrays::Operation> operations;
+  std::vector<Operation> operations;
   std::vector<std::string_view> keys;
 };
 
-Attempt<arrays::Operation> readThreshold(const Invocation& invocation) {
+Attempt<Operation> readThreshold(const Invocation& invocation) {
   std::vector<Decimal> numbers;
   for (const std::string_view option : thresholdOptions) {
     if (!invocation.has(option)) {
-      return blame<arrays::Operation>(option, failure("usage.threshold_needs"));
+      return blame<Operation>(option, failure("usage.threshold_needs"));
     }
     const auto number = invocation.read<Decimal>(option, formats::parseNumber);
     if (!number) {
@@ -36,7 +39,7 @@ Attempt<arrays::Operation> readThreshold(const Invocation& invocation) {
     }
     numbers.push_back(*number);
   }
-  return arrays::Threshold{.at = numbers[0], .low = numbers[1], .high = numbers[2]};
+  return Threshold{.at = numbers[0], .low = numbers[1], .high = numbers[2]};
 }
 
 Attempt<Selection> readSelection(const Invocation& invocation) {
@@ -44,8 +47,8 @@ Attempt<Selection> readSelection(const Invocation& invocation) {
   if (!chosen) {
     return std::unexpected(chosen.error());
   }
-  const auto only = [](const arrays::Operation& operation) {
-    return Selection{.operations = {arrays::Input{}, operation}, .keys = {"input", "result"}};
+  const auto only = [](const Operation& operation) {
+    return Selection{.operations = {Input{}, operation}, .keys = {"input", "result"}};
   };
   if (invocation.has("--op") && *chosen == 0) {
     return readThreshold(invocation).transform(only);
@@ -56,39 +59,37 @@ Attempt<Selection> readSelection(const Invocation& invocation) {
     }
   }
   if (invocation.has("--op")) {
-    constexpr std::array<arrays::Operation, 3> others{arrays::MeanThreshold{}, arrays::Reverse{}, arrays::EvenOdd{}};
+    constexpr std::array<Operation, 3> others{MeanThreshold{}, Reverse{}, EvenOdd{}};
     return only(others.at(*chosen - 1));
   }
-  return Selection{.operations = {arrays::sixListings.begin(), arrays::sixListings.end()},
-                   .keys = {arrays::sixNames.begin(), arrays::sixNames.end()}};
+  return Selection{.operations = {sixListings.begin(), sixListings.end()}, .keys = {sixNames.begin(), sixNames.end()}};
 }
 
-void print(const Invocation& invocation, const Selection& selection, formats::NumberList numbers) {
-  const arrays::Listings listings(std::move(numbers.values));
-  invocation.note(arrays::notes(listings, selection.operations));
+void printListings(const Invocation& invocation, const Selection& selection, formats::NumberList numbers) {
+  const Listings listings(std::move(numbers.values));
+  invocation.note(notes(listings, selection.operations));
   const Writer write = [&](std::string_view text) { invocation.console.out.write(text); };
   if (invocation.json()) {
-    arrays::writeJson(listings, selection.operations, selection.keys, write);
+    writeJson(listings, selection.operations, selection.keys, write);
     return;
   }
-  for (const arrays::Operation& operation : selection.operations) {
-    arrays::printArray(invocation.say, listings, operation, write);
+  for (const Operation& operation : selection.operations) {
+    printArray(invocation.say, listings, operation, write);
   }
 }
 
 Attempt<> run(const Invocation& invocation) {
   return readSelection(invocation).and_then([&](const Selection& selection) {
     return readNumbers(invocation).transform([&](formats::NumberList numbers) {
-      print(invocation, selection, std::move(numbers));
+      printListings(invocation, selection, std::move(numbers));
     });
   });
 }
 
 }  // namespace
 
-Command arraysRun() {
-  return {.exercise = "arrays",
-          .verb = "run",
+Command runCommand() {
+  return {.verb = "run",
           .helpKey = "help.arrays_run",
           .example = "data15 --op threshold --at 3.5 --low 0 --high 11",
           .operand = fileOperand,
@@ -101,4 +102,4 @@ Command arraysRun() {
           .run = run};
 }
 
-}  // namespace tapet::cli
+}  // namespace tapet::arrays

@@ -4,17 +4,17 @@
 
 #include "base/text/text.hpp"
 #include "base/text/text_decoder.hpp"
-#include "cli/command.hpp"
+#include "exercises/cards/commands/commands.hpp"
 #include "exercises/cards/commands/printing.hpp"
 #include "exercises/cards/report/json.hpp"
 #include "exercises/cards/report/review.hpp"
 #include "exercises/cards/report/sentences.hpp"
 
-namespace tapet::cli {
-namespace {
+namespace tapet::cards {
 
-using cards::Game;
-using cards::HandView;
+using namespace cli;
+
+namespace {
 
 Result<bool> parseYesOrNo(std::string_view text) {
   const std::string answer = foldSpelling(text);
@@ -27,7 +27,7 @@ Result<bool> parseYesOrNo(std::string_view text) {
   return failure("cards.yes_or_no");
 }
 
-/// The conversation at the table. It goes to the error stream when the output is kept for JSON or CSV.
+/// The questions and answers of a game. They go to the error stream when the output is kept for JSON or CSV.
 class Dialogue {
  public:
   explicit Dialogue(const Invocation& invocation)
@@ -52,27 +52,27 @@ class Dialogue {
     while (true) {
       showDeal(game);
       while (game.handOpen()) {
-        const cards::Bet bet = game.hand.view().step == cards::Step::Raising ? askRaise(game) : askDouble(game);
-        game = cards::play(std::move(game), bet).value();
+        const Bet bet = game.hand.view().step == Step::Raising ? askRaise(game) : askDouble(game);
+        game = play(std::move(game), bet).value();
       }
       showEnd(game);
       if (!game.canDeal() || !confirm(say_("cards.ask_another"))) {
         return game;
       }
-      game = cards::play(std::move(game), cards::NextHand{}).value();
+      game = play(std::move(game), NextHand{}).value();
     }
   }
 
  private:
   bool confirm(const std::string& question) const { return ask(question, parseYesOrNo).value_or(false); }
 
-  void showCards(std::string_view key, std::span<const cards::Card> cards) const {
+  void showCards(std::string_view key, std::span<const Card> cards) const {
     stream_.line(say_(key, {{"cards", describe(say_, cards)}, {"sum", sum(cards)}}));
   }
 
   void coach(const HandView& hand) const {
     if (coached_) {
-      printCoaching(say_, stream_, cards::advise(cards::positionOf(hand)));
+      printCoaching(say_, stream_, advise(positionOf(hand)));
     }
   }
 
@@ -86,27 +86,27 @@ class Dialogue {
     showCards("cards.your_cards", game.hand.view().player);
   }
 
-  cards::Bet askRaise(const Game& game) const {
+  Bet askRaise(const Game& game) const {
     const HandView& hand = game.hand.view();
     coach(hand);
     if (!confirm(say_("cards.ask_go_on"))) {
-      return cards::Fold{};
+      return Fold{};
     }
     if (!hand.hasReserve()) {
-      return cards::Raise{.amount = 0};
+      return Raise{.amount = 0};
     }
     const auto raise = ask(say_("cards.ask_raise", {{"most", std::to_string(hand.conditions.largestRaise())}}),
-                           [&](std::string_view text) { return cards::parseRaise(text, hand.conditions); });
-    return raise ? cards::Bet(*raise) : cards::Fold{};
+                           [&](std::string_view text) { return parseRaise(text, hand.conditions); });
+    return raise ? Bet(*raise) : Fold{};
   }
 
-  cards::Bet askDouble(const Game& game) const {
+  Bet askDouble(const Game& game) const {
     const HandView& hand = game.hand.view();
     showCards("cards.dealer_shows", hand.dealer);
     coach(hand);
     const bool doubles = confirm(say_(hand.doubleIsAllIn() ? "cards.ask_all_in" : "cards.ask_double",
                                       {{"stake", hand.stake}, {"doubled", hand.doubledStake()}}));
-    return doubles ? cards::Bet(cards::Double{}) : cards::Fold{};
+    return doubles ? Bet(Double{}) : Fold{};
   }
 
   void showEnd(const Game& game) const {
@@ -114,7 +114,7 @@ class Dialogue {
     if (hand.dealerDecision) {
       stream_.line(explain(say_, *hand.dealerDecision, game.setup.options.cheapFold));
     }
-    if (hand.outcome.ending == cards::Ending::Showdown) {
+    if (hand.outcome.ending == Ending::Showdown) {
       showCards("cards.dealer_shows", hand.dealer);
     }
     const Tone unlessLost = hand.outcome.net > 0 ? Tone::Good : Tone::Plain;
@@ -129,21 +129,20 @@ class Dialogue {
   bool coached_;
 };
 
-Attempt<cards::Setup> readSetup(const Invocation& invocation) {
-  cards::Setup setup{
-      .options = {.freshDeck = invocation.has("--fresh-deck"), .cheapFold = invocation.has("--cheap-fold")}};
-  const auto parseName = [](std::string_view text) { return cards::parseName(decodeText(text)); };
-  const auto parseDeck = [&](std::string_view text) { return cards::parseStaged(text, setup.options.freshDeck); };
+Attempt<Setup> readSetup(const Invocation& invocation) {
+  Setup setup{.options = {.freshDeck = invocation.has("--fresh-deck"), .cheapFold = invocation.has("--cheap-fold")}};
+  const auto decodeName = [](std::string_view text) { return parseName(decodeText(text)); };
+  const auto parseDeck = [&](std::string_view text) { return parseStaged(text, setup.options.freshDeck); };
   return invocation.seed()
       .and_then([&](Seed seed) {
         setup.seed = seed;
-        return invocation.read("--name", parseName, invocation.say("cards.usual_name"));
+        return invocation.read("--name", decodeName, invocation.say("cards.usual_name"));
       })
       .and_then([&](std::string name) {
         setup.name = std::move(name);
-        return invocation.read("--balance", cards::parseBalance, cards::usualBalance);
+        return invocation.read("--balance", parseBalance, usualBalance);
       })
-      .and_then([&](cards::Money balance) {
+      .and_then([&](Money balance) {
         setup.balance = balance;
         return invocation.read<std::vector<int>>("--deck", parseDeck);
       })
@@ -154,29 +153,27 @@ Attempt<cards::Setup> readSetup(const Invocation& invocation) {
 }
 
 /// Asks for what the options left out. False if the input ends first.
-bool seatPlayer(const Invocation& invocation, const Dialogue& dialogue, cards::Setup& setup) {
-  const auto name =
-      invocation.has("--name") ? setup.name : dialogue.ask(invocation.say("cards.ask_name"), cards::parseName);
+bool askNameAndBalance(const Invocation& invocation, const Dialogue& dialogue, Setup& setup) {
+  const auto name = invocation.has("--name") ? setup.name : dialogue.ask(invocation.say("cards.ask_name"), parseName);
   if (!name) {
     return false;
   }
   setup.name = *name;
-  const auto balance = invocation.has("--balance")
-                           ? setup.balance
-                           : dialogue.ask(invocation.say("cards.ask_balance"), cards::parseBalance);
+  const auto balance =
+      invocation.has("--balance") ? setup.balance : dialogue.ask(invocation.say("cards.ask_balance"), parseBalance);
   setup.balance = balance.value_or(setup.balance);
   return balance.has_value();
 }
 
-Attempt<> play(const Invocation& invocation) {
+Attempt<> run(const Invocation& invocation) {
   if (invocation.json() && invocation.has("--csv")) {
     return blame<void>("--csv", failure("usage.csv_or_json"));
   }
-  return readSetup(invocation).transform([&](cards::Setup setup) {
+  return readSetup(invocation).transform([&](Setup setup) {
     const Dialogue dialogue(invocation);
-    cards::Review review;
-    if (seatPlayer(invocation, dialogue, setup)) {
-      const Game game = dialogue.playHands(cards::startGame(setup));
+    Review review;
+    if (askNameAndBalance(invocation, dialogue, setup)) {
+      const Game game = dialogue.playHands(startGame(setup));
       for (const HandView& hand : game.finished) {
         review.add(hand);
       }
@@ -195,9 +192,8 @@ Attempt<> play(const Invocation& invocation) {
 
 }  // namespace
 
-Command cardsPlay() {
-  return {.exercise = "cards",
-          .verb = "play",
+Command playCommand() {
+  return {.verb = "play",
           .helpKey = "help.cards_play",
           .example = "--name Núria --balance 100 --deck 7,6,5,9,4,2",
           .options = {{"--name", "TEXT", "help.name"},
@@ -208,7 +204,7 @@ Command cardsPlay() {
                       {"--coach", "", "help.coach"},
                       {"--csv", "", "help.hands_csv"},
                       seedOption},
-          .run = play};
+          .run = run};
 }
 
-}  // namespace tapet::cli
+}  // namespace tapet::cards

@@ -1,22 +1,19 @@
 // The coach's advice and the closing list, on a terminal.
 #pragma once
 
-#include <cstdint>
-
 #include "base/report/catalogue.hpp"
-#include "cli/console.hpp"
+#include "cli/terminal/console.hpp"
 #include "exercises/cards/rules/coach.hpp"
 #include "exercises/cards/rules/game.hpp"
 #include "exercises/cards/rules/review.hpp"
 
-namespace tapet::cli {
+namespace tapet::cards {
 
 /// In a few lines, between the questions of a game.
-void printCoaching(const Catalogue& say, const Stream& stream, const cards::Advice& advice);
+void printCoaching(const Catalogue& say, const cli::Stream& stream, const Advice& advice);
 /// In full, with the exact fractions.
-void printOdds(const Catalogue& say, const Stream& stream, const cards::Advice& advice);
+void printOdds(const Catalogue& say, const cli::Stream& stream, const Advice& advice);
 
-void printClosingList(const Catalogue& say, const Stream& stream, const cards::Setup& setup,
-                      const cards::Review& review);
+void printClosingList(const Catalogue& say, const cli::Stream& stream, const Setup& setup, const Review& review);
 
-}  // namespace tapet::cli
+}  // namespace tapet::cards

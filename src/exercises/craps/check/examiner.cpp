@@ -14,18 +14,18 @@ namespace {
 using check::Finding;
 using check::Verdict;
 
-enum class Slip : std::uint8_t { None, SevenWins, ElevenWins, CrapsLoses, TwelveIsPoint };
+enum class Bug : std::uint8_t { None, SevenWins, ElevenWins, CrapsLoses, TwelveIsPoint };
 
-struct KnownSlip {
-  Slip slip;
+struct KnownBug {
+  Bug bug;
   check::Mistake mistake;
 };
 
-constexpr auto slips = std::to_array<KnownSlip>({
-    {Slip::SevenWins, {"seven_wins_in_series", "mistake.seven_wins_in_series", "hint.seven_wins_in_series"}},
-    {Slip::ElevenWins, {"eleven_wins_in_series", "mistake.eleven_wins_in_series", "hint.eleven_wins_in_series"}},
-    {Slip::CrapsLoses, {"craps_loses_in_series", "mistake.craps_loses_in_series", "hint.craps_loses_in_series"}},
-    {Slip::TwelveIsPoint, {"twelve_not_craps", "mistake.twelve_not_craps", "hint.twelve_not_craps"}},
+constexpr auto bugs = std::to_array<KnownBug>({
+    {Bug::SevenWins, {"seven_wins_in_series", "mistake.seven_wins_in_series", "hint.seven_wins_in_series"}},
+    {Bug::ElevenWins, {"eleven_wins_in_series", "mistake.eleven_wins_in_series", "hint.eleven_wins_in_series"}},
+    {Bug::CrapsLoses, {"craps_loses_in_series", "mistake.craps_loses_in_series", "hint.craps_loses_in_series"}},
+    {Bug::TwelveIsPoint, {"twelve_not_craps", "mistake.twelve_not_craps", "hint.twelve_not_craps"}},
 });
 constexpr check::Mistake unfairDice{"unfair_dice", "mistake.unfair_dice", "hint.unfair_dice"};
 
@@ -34,25 +34,25 @@ struct Ending {
   bool won = false;
 };
 
-/// Where a program with `slip` would end a round of these rolls, if it would.
-std::optional<Ending> endingOf(const Series& rolls, Slip slip) {
+/// Where a program with `bug` would end a round of these rolls, if it would.
+std::optional<Ending> endingOf(const Series& rolls, Bug bug) {
   const int first = rolls.roll(0).sum();
-  if (isNatural(first) || (isCraps(first) && (slip != Slip::TwelveIsPoint || first != 12))) {
+  if (isNatural(first) || (isCraps(first) && (bug != Bug::TwelveIsPoint || first != 12))) {
     return Ending{1, isNatural(first)};
   }
   for (std::size_t n = 1; n < rolls.rolls(); ++n) {
     const int sum = rolls.roll(n).sum();
     const bool wins =
-        sum == first || (slip == Slip::SevenWins && sum == sevenOut) || (slip == Slip::ElevenWins && sum == 11);
-    if (wins || sum == sevenOut || (slip == Slip::CrapsLoses && isCraps(sum))) {
+        sum == first || (bug == Bug::SevenWins && sum == sevenOut) || (bug == Bug::ElevenWins && sum == 11);
+    if (wins || sum == sevenOut || (bug == Bug::CrapsLoses && isCraps(sum))) {
       return Ending{n + 1, wins};
     }
   }
   return std::nullopt;
 }
 
-bool fits(const PrintedRound& round, Slip slip) {
-  const auto ending = endingOf(round.rolls, slip);
+bool fits(const PrintedRound& round, Bug bug) {
+  const auto ending = endingOf(round.rolls, bug);
   return ending && ending->rolls == round.rolls.rolls() && ending->won == round.won;
 }
 
@@ -70,7 +70,7 @@ bool citesOtherSums(const PrintedRound& round) {
 }
 
 bool isRight(const PrintedRound& round) {
-  return fits(round, Slip::None) && !citesOtherSums(round);
+  return fits(round, Bug::None) && !citesOtherSums(round);
 }
 
 bool isReadable(const PrintedRound& round) {
@@ -79,7 +79,7 @@ bool isReadable(const PrintedRound& round) {
 
 Message explain(const PrintedRound& round, std::size_t number) {
   const std::size_t rolls = round.rolls.rolls();
-  const auto ending = endingOf(round.rolls, Slip::None);
+  const auto ending = endingOf(round.rolls, Bug::None);
   const std::size_t decisive = ending ? ending->rolls : rolls;
   const std::vector<Argument> facts{{"round", number},
                                     {"roll", decisive},
@@ -95,16 +95,16 @@ Message explain(const PrintedRound& round, std::size_t number) {
 }
 
 void judgeRules(std::span<const PrintedRound> rounds, Finding& finding) {
-  std::vector<check::Suspect> suspects;
+  std::vector<check::Candidate> candidates;
   const auto readable = std::ranges::to<std::vector>(rounds | std::views::filter(isReadable));
-  for (const auto& [slip, mistake] : slips) {
-    check::Suspect suspect{mistake};
+  for (const auto& [bug, mistake] : bugs) {
+    check::Candidate candidate{mistake};
     for (const PrintedRound& round : readable) {
-      const bool byTheRules = fits(round, Slip::None);
-      (byTheRules ? suspect.contradicts : suspect.explains) += fits(round, slip) != byTheRules ? 1U : 0U;
+      const bool byTheRules = fits(round, Bug::None);
+      (byTheRules ? candidate.contradicts : candidate.explains) += fits(round, bug) != byTheRules ? 1U : 0U;
     }
-    suspects.push_back(suspect);
-    if (suspect.contradicts == 0) {
+    candidates.push_back(candidate);
+    if (candidate.contradicts == 0) {
       finding.unexposed.push_back(mistake);
     }
   }
@@ -117,7 +117,7 @@ void judgeRules(std::span<const PrintedRound> rounds, Finding& finding) {
     finding.parts[0].verdict = Verdict::Wrong;
     finding.remarks.push_back(explain(*wrong, numberOf(wrong)));
     finding.mistakes =
-        likeliest(suspects, readable.size() - static_cast<std::size_t>(std::ranges::count_if(readable, isRight)));
+        likeliest(candidates, readable.size() - static_cast<std::size_t>(std::ranges::count_if(readable, isRight)));
   } else if (unread != rounds.end()) {
     finding.remarks.push_back({unread->won ? "check.unclear_dice" : "check.no_message", {{"round", numberOf(unread)}}});
   } else {

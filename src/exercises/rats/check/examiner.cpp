@@ -14,11 +14,11 @@ using check::Verdict;
 
 Examiner::Examiner(std::shared_ptr<const Factory> factory, Reach reach)
     : factory_(std::move(factory)), reach_(reach), cases_{{.start = StartCell::Counts}, {.start = StartCell::Ignored}} {
-  for (const auto& [slip, mistake] : knownSlips()) {
+  for (const auto& [bug, mistake] : knownBugs()) {
     // Where cats do reach their neighbours, that is no mistake.
-    if (reach == Reach::Cell || slip != Slip::FourNeighbours) {
-      cases_.push_back({slip, StartCell::Counts, mistake});
-      cases_.push_back({slip, StartCell::Ignored, mistake});
+    if (reach == Reach::Cell || bug != Bug::FourNeighbours) {
+      cases_.push_back({bug, StartCell::Counts, mistake});
+      cases_.push_back({bug, StartCell::Ignored, mistake});
     }
   }
 }
@@ -26,7 +26,7 @@ Examiner::Examiner(std::shared_ptr<const Factory> factory, Reach reach)
 bool Examiner::prepare(Work budget) {
   while (prepared_ < cases_.size() && budget > 0) {
     Case& next = cases_[prepared_];
-    FlawedPlague& plague = playing_ ? *playing_ : playing_.emplace(*factory_, Options{reach_, next.start}, next.slip);
+    BuggySimulation& plague = playing_ ? *playing_ : playing_.emplace(*factory_, Options{reach_, next.start}, next.bug);
     const std::size_t work = plague.advance();
     budget -= static_cast<Work>(2 * work);
     if (work == 0) {
@@ -45,7 +45,7 @@ std::vector<check::Part> Examiner::parts() const {
 
 Finding Examiner::judge(std::string_view text) const {
   Finding finding{.parts = parts()};
-  // A factory with more rats than this was generated, and numbers them.
+  // A factory with more rats than this was generated, so its rats have numbers and not names.
   constexpr std::size_t mostNames = 2000;
   RatNames names;
   for (const Rat& rat : factory_->rats | std::views::take(mostNames)) {
@@ -62,12 +62,21 @@ Finding Examiner::judge(std::string_view text) const {
   } else if (cheeses->outOf.value_or(allCheeses) != allCheeses && rats->outOf.value_or(allRats) != allRats) {
     finding.remarks.push_back({"check.other_factory", {{"cheeses", allCheeses}, {"rats", allRats}}});
   } else {
-    judgeTotals({.ratsCaught = rats->count, .cheesesEaten = cheeses->count}, finding);
+    return judgeTotals({.ratsCaught = rats->count, .cheesesEaten = cheeses->count});
   }
   return finding;
 }
 
-void Examiner::judgeTotals(Totals printed, Finding& finding) const {
+Finding Examiner::examineTotals(std::span<const std::int64_t> totals) const {
+  if (totals.size() != 2 || std::ranges::min(totals) < 0) {
+    return {.parts = parts()};
+  }
+  return judgeTotals(
+      {.ratsCaught = static_cast<std::size_t>(totals[1]), .cheesesEaten = static_cast<std::size_t>(totals[0])});
+}
+
+Finding Examiner::judgeTotals(Totals printed) const {
+  Finding finding{.parts = parts()};
   const bool startIgnored = printed != cases_[0].totals && printed == cases_[1].totals;
   const Case& right = cases_[startIgnored ? 1 : 0];
   const auto compare = [](check::Part& part, std::size_t found, std::size_t expected) {
@@ -80,26 +89,27 @@ void Examiner::judgeTotals(Totals printed, Finding& finding) const {
   compare(finding.parts[1], printed.ratsCaught, right.totals.ratsCaught);
   finding.verdict = verdictOf(finding.parts);
   if (startIgnored) {
-    finding.remarks.push_back(
-        {"check.start_ignored", {{"cheeses", cases_[0].totals.cheesesEaten}, {"rats", cases_[0].totals.ratsCaught}}});
+    finding.remarkWithAnswers = {"check.start_ignored",
+                                 {{"cheeses", cases_[0].totals.cheesesEaten}, {"rats", cases_[0].totals.ratsCaught}}};
   }
 
   std::vector<check::Mistake> tried;
-  for (const Case& flawed : cases_) {
-    if (!flawed.mistake) {
+  for (const Case& buggy : cases_) {
+    if (!buggy.mistake) {
       continue;
     }
-    if (finding.verdict == Verdict::Wrong && flawed.totals == printed) {
-      addOnce(finding.mistakes, *flawed.mistake);
+    if (finding.verdict == Verdict::Wrong && buggy.totals == printed) {
+      addOnce(finding.mistakes, *buggy.mistake);
     }
-    // The usual way of making a mistake stands for it.
-    if (finding.verdict == Verdict::Right && !std::ranges::contains(tried, *flawed.mistake)) {
-      tried.push_back(*flawed.mistake);
-      if (flawed.totals == cases_[0].totals || flawed.totals == cases_[1].totals) {
-        finding.unexposed.push_back(*flawed.mistake);
+    // Only the first and most usual bug of each mistake counts here.
+    if (finding.verdict == Verdict::Right && !std::ranges::contains(tried, *buggy.mistake)) {
+      tried.push_back(*buggy.mistake);
+      if (buggy.totals == cases_[0].totals || buggy.totals == cases_[1].totals) {
+        finding.unexposed.push_back(*buggy.mistake);
       }
     }
   }
+  return finding;
 }
 
 }  // namespace tapet::rats

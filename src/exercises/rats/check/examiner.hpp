@@ -16,25 +16,27 @@ class Examiner final : public check::Examiner {
 
   [[nodiscard]] bool prepare(Work budget) override;
   [[nodiscard]] std::vector<check::Part> parts() const override;
+  /// The cheeses eaten, and then the rats caught.
+  [[nodiscard]] check::Finding examineTotals(std::span<const std::int64_t> totals) const override;
 
  private:
-  /// What a program gives, with a slip or none, in one reading of the starting cell.
+  /// The totals of a program with one bug or none, which counts or ignores the starting cell.
   struct Case {
-    Slip slip = Slip::None;
+    Bug bug = Bug::None;
     StartCell start = StartCell::Counts;
     std::optional<check::Mistake> mistake;
     Totals totals;
   };
 
   [[nodiscard]] check::Finding judge(std::string_view text) const override;
-  void judgeTotals(Totals printed, check::Finding& finding) const;
+  [[nodiscard]] check::Finding judgeTotals(Totals printed) const;
 
   std::shared_ptr<const Factory> factory_;
   Reach reach_;
   /// The two right ones come first.
   std::vector<Case> cases_;
   std::size_t prepared_ = 0;
-  std::optional<FlawedPlague> playing_;
+  std::optional<BuggySimulation> playing_;
 };
 
 }  // namespace tapet::rats

@@ -20,24 +20,24 @@ constexpr Mistake catchesOnce{"cat_catches_once", "mistake.cat_catches_once", "h
 constexpr Mistake neighbours{"cat_reaches_neighbours", "mistake.cat_reaches_neighbours", "hint.cat_reaches_neighbours"};
 constexpr Mistake stopsAtEdge{"stops_at_edge", "mistake.stops_at_edge", "hint.stops_at_edge"};
 
-constexpr auto slips = std::to_array<KnownSlip>({
-    {Slip::YFlipped, {"y_flipped", "mistake.y_flipped", "hint.y_flipped"}},
-    {Slip::CheeseStays, eatenTwice},
-    {Slip::WalksOn, walksOn},
-    {Slip::MovesSwapped, swapped},
-    {Slip::CatOnceRatByRat, catchesOnce},
-    {Slip::FourNeighbours, neighbours},
-    {Slip::WaitsAtEdge, stopsAtEdge},
-    {Slip::WalksOnAndCountsAgain, walksOn},
-    {Slip::CatOnceTickByTick, catchesOnce},
-    {Slip::EndsAtEdge, stopsAtEdge},
-    {Slip::CheeseOncePerRat, eatenTwice},
-    {Slip::StartSwapped, swapped},
-    {Slip::EightNeighbours, neighbours},
+constexpr auto bugs = std::to_array<KnownBug>({
+    {Bug::YFlipped, {"y_flipped", "mistake.y_flipped", "hint.y_flipped"}},
+    {Bug::CheeseStays, eatenTwice},
+    {Bug::WalksOn, walksOn},
+    {Bug::MovesSwapped, swapped},
+    {Bug::CatOnceRatByRat, catchesOnce},
+    {Bug::FourNeighbours, neighbours},
+    {Bug::WaitsAtEdge, stopsAtEdge},
+    {Bug::WalksOnAndCountsAgain, walksOn},
+    {Bug::CatOnceTickByTick, catchesOnce},
+    {Bug::EndsAtEdge, stopsAtEdge},
+    {Bug::CheeseOncePerRat, eatenTwice},
+    {Bug::StartSwapped, swapped},
+    {Bug::EightNeighbours, neighbours},
 });
 
-Totals totalsOf(const Factory& factory, Options options, Slip slip) {
-  FlawedPlague plague(factory, options, slip);
+Totals totalsOf(const Factory& factory, Options options, Bug bug) {
+  BuggySimulation plague(factory, options, bug);
   while (plague.advance() > 0) {
   }
   return plague.totals();
@@ -47,9 +47,9 @@ Totals totalsOf(const Factory& factory, Options options, Slip slip) {
 bool tellsMistakesApart(const Factory& factory) {
   std::vector<std::pair<Totals, std::string_view>> seen;
   for (const StartCell start : {StartCell::Counts, StartCell::Ignored}) {
-    seen.emplace_back(totalsOf(factory, {.startCell = start}, Slip::None), "");
-    for (const auto& [slip, mistake] : slips) {
-      seen.emplace_back(totalsOf(factory, {.startCell = start}, slip), mistake.name);
+    seen.emplace_back(totalsOf(factory, {.startCell = start}, Bug::None), "");
+    for (const auto& [bug, mistake] : bugs) {
+      seen.emplace_back(totalsOf(factory, {.startCell = start}, bug), mistake.name);
     }
   }
   return std::ranges::all_of(seen, [&](const auto& one) {
@@ -60,37 +60,37 @@ bool tellsMistakesApart(const Factory& factory) {
 
 }  // namespace
 
-std::span<const KnownSlip> knownSlips() {
-  return slips;
+std::span<const KnownBug> knownBugs() {
+  return bugs;
 }
 
-std::size_t FlawedPlague::advance() {
-  const bool together = slip_ == Slip::CatOnceTickByTick;
+std::size_t BuggySimulation::advance() {
+  const bool together = bug_ == Bug::CatOnceTickByTick;
   const std::size_t things = factory_.cheeses.size() + factory_.cats.size();
   if (placed_ < factory_.cheeses.size()) {
     ++floor_.insert(keyOf(factory_.cheeses[placed_++])).first.cheeses;
   } else if (placed_ < things) {
     placeCat(factory_.cats[placed_++ - factory_.cheeses.size()].cell);
-  } else if (placed_ < things + factory_.rats.size() && (together || runners_.empty())) {
-    runners_.push_back(runnerFor(static_cast<Index>(placed_++ - things)));
+  } else if (placed_ < things + factory_.rats.size() && (together || moving_.empty())) {
+    moving_.push_back(startOf(static_cast<Index>(placed_++ - things)));
   } else {
-    const std::size_t running = runners_.size();
+    const std::size_t running = moving_.size();
     std::size_t kept = 0;
-    for (Runner runner : runners_) {
-      if (takeTurn(runner)) {
-        runners_[kept++] = runner;
+    for (MovingRat mover : moving_) {
+      if (takeTurn(mover)) {
+        moving_[kept++] = mover;
       }
     }
-    runners_.resize(kept);
+    moving_.resize(kept);
     return running;
   }
   return 1;
 }
 
-void FlawedPlague::placeCat(Cell cell) {
-  const bool wide = slip_ == Slip::FourNeighbours || slip_ == Slip::EightNeighbours;
+void BuggySimulation::placeCat(Cell cell) {
+  const bool wide = bug_ == Bug::FourNeighbours || bug_ == Bug::EightNeighbours;
   std::vector<Cell> cells = guardedCells(cell, wide ? Reach::Adjacent : options_.reach);
-  if (slip_ == Slip::EightNeighbours) {
+  if (bug_ == Bug::EightNeighbours) {
     cells.insert(
         cells.end(),
         {{cell.x - 1, cell.y - 1}, {cell.x + 1, cell.y - 1}, {cell.x - 1, cell.y + 1}, {cell.x + 1, cell.y + 1}});
@@ -100,44 +100,44 @@ void FlawedPlague::placeCat(Cell cell) {
   }
 }
 
-FlawedPlague::Runner FlawedPlague::runnerFor(Index rat) const {
+BuggySimulation::MovingRat BuggySimulation::startOf(Index rat) const {
   const Cell start = factory_.rats[rat].start;
   return {.rat = rat,
-          .cell = slip_ == Slip::StartSwapped ? Cell{start.y, start.x} : start,
+          .cell = bug_ == Bug::StartSwapped ? Cell{start.y, start.x} : start,
           .tick = options_.startCell == StartCell::Counts ? 0U : 1U};
 }
 
-bool FlawedPlague::takeTurn(Runner& runner) {
-  const std::vector<Move>& moves = factory_.rats[runner.rat].moves;
-  const Tick tick = runner.tick++;
+bool BuggySimulation::takeTurn(MovingRat& mover) {
+  const std::vector<Move>& moves = factory_.rats[mover.rat].moves;
+  const Tick tick = mover.tick++;
   if (tick > moves.size()) {
     return false;
   }
   Cell way = tick == 0 ? Cell{} : step({}, moves[tick - 1]);
-  way = slip_ == Slip::MovesSwapped ? Cell{way.y, way.x} : way;
-  way.y = slip_ == Slip::YFlipped ? -way.y : way.y;
-  const Cell next{runner.cell.x + way.x, runner.cell.y + way.y};
+  way = bug_ == Bug::MovesSwapped ? Cell{way.y, way.x} : way;
+  way.y = bug_ == Bug::YFlipped ? -way.y : way.y;
+  const Cell next{mover.cell.x + way.x, mover.cell.y + way.y};
   const bool pastEdge = (way.x < 0 && next.x < 0) || (way.y < 0 && next.y < 0);
-  if (pastEdge && slip_ == Slip::EndsAtEdge) {
+  if (pastEdge && bug_ == Bug::EndsAtEdge) {
     return false;
   }
-  runner.cell = pastEdge && slip_ == Slip::WaitsAtEdge ? runner.cell : next;
-  return arrive(runner);
+  mover.cell = pastEdge && bug_ == Bug::WaitsAtEdge ? mover.cell : next;
+  return arrive(mover);
 }
 
-bool FlawedPlague::arrive(Runner& runner) {
-  if (const Square& there = floor_[keyOf(runner.cell)]; there.cats == 0 && there.cheeses == 0) {
+bool BuggySimulation::arrive(MovingRat& mover) {
+  if (const Square& there = floor_[keyOf(mover.cell)]; there.cats == 0 && there.cheeses == 0) {
     return true;
   }
-  Square& square = floor_.insert(keyOf(runner.cell)).first;
+  Square& square = floor_.insert(keyOf(mover.cell)).first;
   if (square.cats > 0) {
-    totals_.ratsCaught += !std::exchange(runner.caught, true) || slip_ == Slip::WalksOnAndCountsAgain ? 1U : 0U;
-    square.cats -= slip_ == Slip::CatOnceRatByRat || slip_ == Slip::CatOnceTickByTick ? 1U : 0U;
-    return slip_ == Slip::WalksOn || slip_ == Slip::WalksOnAndCountsAgain;
+    totals_.ratsCaught += !std::exchange(mover.caught, true) || bug_ == Bug::WalksOnAndCountsAgain ? 1U : 0U;
+    square.cats -= bug_ == Bug::CatOnceRatByRat || bug_ == Bug::CatOnceTickByTick ? 1U : 0U;
+    return bug_ == Bug::WalksOn || bug_ == Bug::WalksOnAndCountsAgain;
   }
-  const bool again = std::exchange(square.lastEater, runner.rat + 1) == runner.rat + 1;
-  totals_.cheesesEaten += again && slip_ == Slip::CheeseOncePerRat ? 0 : square.cheeses;
-  square.cheeses = slip_ == Slip::CheeseStays || slip_ == Slip::CheeseOncePerRat ? square.cheeses : 0;
+  const bool again = std::exchange(square.lastEater, mover.rat + 1) == mover.rat + 1;
+  totals_.cheesesEaten += again && bug_ == Bug::CheeseOncePerRat ? 0 : square.cheeses;
+  square.cheeses = bug_ == Bug::CheeseStays || bug_ == Bug::CheeseOncePerRat ? square.cheeses : 0;
   return true;
 }
 

@@ -12,7 +12,7 @@
 namespace tapet::rats {
 
 /// One way of making a mistake, or none.
-enum class Slip : std::uint8_t {
+enum class Bug : std::uint8_t {
   None,
   YFlipped,
   MovesSwapped,
@@ -29,19 +29,18 @@ enum class Slip : std::uint8_t {
   EndsAtEdge,
 };
 
-struct KnownSlip {
-  Slip slip;
+struct KnownBug {
+  Bug bug;
   check::Mistake mistake;
 };
 
 /// The usual way of making each mistake comes before its other ways.
-[[nodiscard]] std::span<const KnownSlip> knownSlips();
+[[nodiscard]] std::span<const KnownBug> knownBugs();
 
-/// The plague as a student's program with one slip would play it: move by move, on a changing floor.
-class FlawedPlague {
+/// The plague as a student's program with one bug would play it: move by move, on a changing floor.
+class BuggySimulation {
  public:
-  FlawedPlague(const Factory& factory, Options options, Slip slip)
-      : factory_(factory), options_(options), slip_(slip) {}
+  BuggySimulation(const Factory& factory, Options options, Bug bug) : factory_(factory), options_(options), bug_(bug) {}
 
   /// Does a small step, and returns how much work that was: 0 once it is over.
   std::size_t advance();
@@ -54,7 +53,7 @@ class FlawedPlague {
     /// One more than the index of the last rat to eat here.
     Index lastEater = 0;
   };
-  struct Runner {
+  struct MovingRat {
     Index rat = 0;
     Cell cell;
     Tick tick = 0;
@@ -62,18 +61,18 @@ class FlawedPlague {
   };
 
   void placeCat(Cell cell);
-  [[nodiscard]] Runner runnerFor(Index rat) const;
+  [[nodiscard]] MovingRat startOf(Index rat) const;
   /// These two are false once the rat has stopped.
-  bool takeTurn(Runner& runner);
-  bool arrive(Runner& runner);
+  bool takeTurn(MovingRat& mover);
+  bool arrive(MovingRat& mover);
 
   const Factory& factory_;
   Options options_;
-  Slip slip_;
+  Bug bug_;
   FlatMap<Square> floor_;
   /// How many of the cheeses, then the cats and then the rats have been set out.
   std::size_t placed_ = 0;
-  std::vector<Runner> runners_;
+  std::vector<MovingRat> moving_;
   Totals totals_;
 };
 

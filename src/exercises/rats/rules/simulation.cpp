@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "exercises/rats/rules/route.hpp"
+
 namespace tapet::rats {
 
 Simulation::Simulation(std::shared_ptr<const Factory> factory, Options options)
@@ -38,21 +40,21 @@ void Simulation::layOutSpots() {
 
 template <typename Visitor>
 std::optional<Event> Simulation::walk(Index rat, StartCell startCell, Visitor visit) {
-  const std::vector<Move>& moves = factory_->rats[rat].moves;
-  Cell cell = factory_->rats[rat].start;
-  for (Tick tick = startCell == StartCell::Counts ? 0 : 1; tick <= moves.size(); ++tick) {
-    cell = tick == 0 ? cell : step(cell, moves[tick - 1]);
+  std::optional<Event> caught;
+  followRoute(factory_->rats[rat], startCell, [&](Cell cell, Tick tick) {
     const auto found = cells_.find(cell);
     if (!found) {
-      continue;
+      return false;
     }
     Spot& spot = spots_[*found];
     if (spot.cat != nobody) {
-      return Event{.kind = Event::Kind::Caught, .tick = tick, .rat = rat, .other = spot.cat, .cell = cell};
+      caught = {.kind = Event::Kind::Caught, .tick = tick, .rat = rat, .other = spot.cat, .cell = cell};
+      return true;
     }
     visit(spot, tick);
-  }
-  return std::nullopt;
+    return false;
+  });
+  return caught;
 }
 
 std::size_t Simulation::walkBothReadings(Index rat) {

@@ -98,7 +98,7 @@ TEST(ArraysExaminer, ARightOneNamesWhatItsDataCouldNotShow) {
 
 TEST(ExposingLists, LeaveNoMistakeUnseen) {
   for (Seed seed = 0; seed < 20; ++seed) {
-    for (const KnownSlip& known : knownSlips()) {
+    for (const KnownBug& known : knownBugs()) {
       const auto exposes = [&](const auto& list) {
         return !std::ranges::contains(unexposedBy(Listings(list)), known.mistake);
       };

@@ -43,16 +43,39 @@ TEST(RatsExaminer, EitherReadingOfTheStartingCellIsRight) {
                                                       .cheeses = {{0, 0}, {0, -1}, {7, 7}}}),
                     Reach::Cell);
   ASSERT_TRUE(examiner.prepare(allTheWork));
-  const auto remarks = [&](std::string_view output) { return examineFile(examiner, output).remarks.size(); };
+  const auto hasRemark = [&](std::string_view output) {
+    return examineFile(examiner, output).remarkWithAnswers.has_value();
+  };
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2, caught: 0"), "right");
-  EXPECT_EQ(remarks("eaten: 2, caught: 0"), 0U);
+  EXPECT_FALSE(hasRemark("eaten: 2, caught: 0"));
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 1, caught: 0"), "right");
-  EXPECT_EQ(remarks("eaten: 1, caught: 0"), 1U);
+  EXPECT_TRUE(hasRemark("eaten: 1, caught: 0"));
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 0, caught: 0"), "wrong y_flipped xy_swapped stops_at_edge");
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 0, caught: 2"), "wrong");
   EXPECT_TRUE(testing::unexposedBy(examiner, "eaten: 2, caught: 0").contains("cat_catches_once"));
   EXPECT_EQ(testing::verdictOn(examiner, "Loaded 2 rats and 3 cheeses"), "unreadable");
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2 of 14, caught: 0 of 8"), "unreadable");
+}
+
+TEST(RatsExaminer, TypedTotalsAreCheesesAndThenRats) {
+  Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.moves = {Move::Up}}}, .cheeses = {{0, 0}, {0, -1}}}),
+                    Reach::Cell);
+  ASSERT_TRUE(examiner.prepare(allTheWork));
+  const auto examine = [&](const std::vector<std::int64_t>& totals) { return examiner.examineTotals(totals); };
+  EXPECT_EQ(examine({2, 0}).verdict, check::Verdict::Right);
+  EXPECT_EQ(examine({2}).verdict, check::Verdict::Unreadable);
+  EXPECT_EQ(examine({-1, 0}).verdict, check::Verdict::Unreadable);
+
+  check::Finding wrong = examine({0, 2});
+  EXPECT_EQ(wrong.parts.at(0).difference.value().expected, "2");
+  withholdAnswers(wrong);
+  EXPECT_EQ(wrong.parts.at(0).difference.value().expected, "?");
+
+  check::Finding startIgnored = examine({1, 0});
+  EXPECT_TRUE(startIgnored.remarkWithAnswers);
+  withholdAnswers(startIgnored);
+  EXPECT_FALSE(startIgnored.remarkWithAnswers);
+  EXPECT_EQ(startIgnored.verdict, check::Verdict::Right);
 }
 
 TEST(RatsExaminer, ARatsNameDoesNotHideATotal) {
@@ -61,14 +84,14 @@ TEST(RatsExaminer, ARatsNameDoesNotHideATotal) {
   EXPECT_EQ(testing::verdictOn(examiner, "Cheeses eaten: 0\nRats caught: 0"), "right");
 }
 
-TEST(FlawedPlague, WithNoSlipAgreesWithTheSimulation) {
+TEST(BuggySimulation, WithNoBugAgreesWithTheSimulation) {
   for (Seed seed = 0; seed < 40; ++seed) {
     FactoryReader reader;
     generate({.side = 7, .ties = true}, seed, [&](std::string_view document) { reader.feed(document).value(); });
     const auto factory = std::make_shared<const Factory>(reader.finish().value());
     const Options options{seed % 2 == 0 ? Reach::Cell : Reach::Adjacent,
                           seed % 4 < 2 ? StartCell::Counts : StartCell::Ignored};
-    FlawedPlague plague(*factory, options, Slip::None);
+    BuggySimulation plague(*factory, options, Bug::None);
     while (plague.advance() > 0) {
     }
     ASSERT_EQ(plague.totals(), simulate(factory, options).totals) << seed;

@@ -99,11 +99,11 @@ std::int64_t scoreOf(Factory factory, Options options, const Plan& plan) {
 /// On a small board the exchange has nearly always found the best plan already, so this starts from none.
 std::int64_t wonByProofAlone(const Factory& factory, Options options, Request request) {
   Job job;
-  const auto scout = std::make_unique<Scout>(job, factory, options, request.goal);
+  const auto builder = std::make_unique<PuzzleBuilder>(job, factory, options, request.goal);
   EXPECT_TRUE(job.advance(allTheWork));
-  std::vector<Index> posts(scout->puzzle().posts.size());
+  std::vector<Index> posts(builder->puzzle().posts.size());
   std::ranges::iota(posts, 0);
-  Proof proof(scout->puzzle(), posts, request.cats, {});
+  BranchAndBound proof(builder->puzzle(), posts, request.cats, {});
   while (proof.step()) {
   }
   return proof.best().won;

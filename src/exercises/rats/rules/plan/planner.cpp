@@ -43,7 +43,7 @@ Planner::Planner(std::shared_ptr<const Factory> factory, Options options, Reques
     : factory_(std::move(factory)),
       options_(options),
       request_(request),
-      scout_(job_, *factory_, options, request.goal),
+      builder_(job_, *factory_, options, request.goal),
       plan_{.goal = request.goal} {
   rankPosts();
   search();
@@ -55,7 +55,7 @@ Planner::Planner(std::shared_ptr<const Factory> factory, Options options, Reques
 }
 
 void Planner::rankPosts() {
-  const Puzzle& puzzle = scout_.puzzle();
+  const Puzzle& puzzle = builder_.puzzle();
   job_.then([this, &puzzle] { empty_.emplace(puzzle).shareOut(); });
   job_.forEach(puzzle.posts, [this, &puzzle](Index post) {
     const bool compared = puzzle.posts.size() <= mostPostsToCompare;
@@ -80,7 +80,7 @@ void Planner::rankPosts() {
 }
 
 bool Planner::isOutdone(Index post) const {
-  const Puzzle& puzzle = scout_.puzzle();
+  const Puzzle& puzzle = builder_.puzzle();
   const auto meetsAllOf = [&](Index stronger, Index weaker) {
     const auto own = puzzle.stretchesOf(stronger);
     return std::ranges::all_of(puzzle.stretchesOf(weaker), [&](Puzzle::Stretch wanted) {
@@ -95,26 +95,27 @@ bool Planner::isOutdone(Index post) const {
 }
 
 void Planner::search() {
-  job_.then([this] { exchange_.emplace(scout_.puzzle(), posts_, request_.cats); });
+  job_.then([this] { localSearch_.emplace(builder_.puzzle(), posts_, request_.cats); });
   job_.repeat([this, settled = false](Work& budget) mutable {
-    Exchange& exchange = exchange_.value();
-    const double along = spend(exchange, budget, request_.steps / 2, mostToWin_, settled);
+    LocalSearch& local = localSearch_.value();
+    const double along = spend(local, budget, request_.steps / 2, mostToWin_, settled);
     // A lone cat that has tried every post needs no other proof.
-    mostToWin_ = settled && request_.cats == 1 ? exchange.best().won : mostToWin_;
+    mostToWin_ = settled && request_.cats == 1 ? local.best().won : mostToWin_;
     return along;
   });
   job_.then([this] {
-    best_ = exchange_.value().best();
-    if (scout_.puzzle().stretches.size() <= mostStretchesToProve) {
-      proof_.emplace(scout_.puzzle(), posts_, request_.cats, best_);
+    best_ = localSearch_.value().best();
+    if (builder_.puzzle().stretches.size() <= mostStretchesToProve) {
+      exactSearch_.emplace(builder_.puzzle(), posts_, request_.cats, best_);
     }
   });
   job_.repeat([this, proved = false](Work& budget) mutable {
-    if (!proof_) {
+    if (!exactSearch_) {
       return 1.0;
     }
-    const double along = spend(*proof_, budget, request_.steps - exchange_.value().steps(), mostToWin_, proved);
-    best_ = proof_->best();
+    const double along =
+        spend(*exactSearch_, budget, request_.steps - localSearch_.value().steps(), mostToWin_, proved);
+    best_ = exactSearch_->best();
     mostToWin_ = proved ? best_.won : mostToWin_;
     return along;
   });
@@ -123,12 +124,12 @@ void Planner::search() {
 void Planner::placeCats() {
   CellIndex used;
   const auto place = [&](Cell cell) {
-    if (plan_.placed.size() < request_.cats && scout_.isFree(cell) && used.add(cell)) {
+    if (plan_.placed.size() < request_.cats && builder_.isFree(cell) && used.add(cell)) {
       plan_.placed.push_back(cell);
     }
   };
   for (const Index post : best_.posts) {
-    place(scout_.puzzle().posts[post].cell);
+    place(builder_.puzzle().posts[post].cell);
   }
   // Cats to spare do no harm. They fill an ever larger square.
   const Cell corner = anchorOf(*factory_);
@@ -164,7 +165,7 @@ std::optional<Plan> Planner::advance(Work budget) {
 }
 
 double Planner::progress() const {
-  const Work steps = (exchange_ ? exchange_->steps() : 0) + (proof_ ? proof_->steps() : 0);
+  const Work steps = (localSearch_ ? localSearch_->steps() : 0) + (exactSearch_ ? exactSearch_->steps() : 0);
   return 0.2 * job_.progress() + 0.8 * std::min(1.0, static_cast<double>(steps) / static_cast<double>(request_.steps));
 }
 

@@ -6,9 +6,9 @@
 #include <optional>
 #include <vector>
 
-#include "exercises/rats/rules/plan/exchange.hpp"
-#include "exercises/rats/rules/plan/proof.hpp"
-#include "exercises/rats/rules/plan/scout.hpp"
+#include "exercises/rats/rules/plan/branch_and_bound.hpp"
+#include "exercises/rats/rules/plan/local_search.hpp"
+#include "exercises/rats/rules/plan/puzzle_builder.hpp"
 #include "exercises/rats/rules/simulation.hpp"
 
 namespace tapet::rats {
@@ -59,13 +59,13 @@ class Planner {
   Options options_;
   Request request_;
   Job job_;
-  Scout scout_;
+  PuzzleBuilder builder_;
   std::optional<Cover> empty_;
   std::vector<std::int64_t> credits_;
   /// Those worth trying, with the most credit first.
   std::vector<Index> posts_;
-  std::optional<Exchange> exchange_;
-  std::optional<Proof> proof_;
+  std::optional<LocalSearch> localSearch_;
+  std::optional<BranchAndBound> exactSearch_;
   Choice best_;
   /// No choice wins more.
   std::int64_t mostToWin_ = 0;

@@ -1,0 +1,229 @@
+#include "cli/check/command.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <utility>
+
+#include "check/cases_job.hpp"
+#include "check/php_source.hpp"
+#include "cli/check/printing.hpp"
+#include "cli/check/runner.hpp"
+#include "cli/input_file.hpp"
+#include "formats/numbers/collector.hpp"
+
+namespace tapet::cli {
+namespace {
+
+using check::Finding;
+using check::RunResult;
+using check::Verdict;
+
+constexpr std::string_view programPlaceholder = "{program}";
+
+Attempt<> checkUsage(const Invocation& invocation, std::initializer_list<std::string_view> runOnly) {
+  const bool each = invocation.has("--each");
+  const bool run = invocation.has("--run");
+  const auto mentionsProgram = [&](std::string_view option) {
+    return invocation.text(option).value_or("").contains(programPlaceholder);
+  };
+  if (invocation.has("--output") ? each || run : !each && !run && !invocation.has("--source")) {
+    return stop("usage.check_what");
+  }
+  if (run && each != mentionsProgram("--run")) {
+    return blame<void>("--run", failure("usage.program_sign"));
+  }
+  if (each && invocation.has("--source") && !mentionsProgram("--source")) {
+    return blame<void>("--source", failure("usage.program_sign"));
+  }
+  if (invocation.has("--csv") && (!each || invocation.json())) {
+    return blame<void>("--csv", failure("usage.csv_with_each"));
+  }
+  std::vector<std::string_view> needRun{"--timeout", "--save"};
+  needRun.append_range(runOnly);
+  for (const std::string_view option : needRun) {
+    if (invocation.has(option) && !run) {
+      return blame<void>(option, failure("usage.run_only"));
+    }
+  }
+  return {};
+}
+
+Result<std::chrono::milliseconds> parseTimeLimit(std::string_view text) {
+  return formats::parseNumber(text).and_then([](Decimal seconds) -> Result<std::chrono::milliseconds> {
+    const Int128 milliseconds = seconds.billionths() / 1'000'000;
+    if (milliseconds < 1 || seconds > Decimal(3600)) {
+      return failure("usage.bad_timeout");
+    }
+    return std::chrono::milliseconds(static_cast<std::int64_t>(milliseconds));
+  });
+}
+
+/// Saved outputs may be named by their folder. A program may be a folder, so it is left as it is.
+std::vector<std::string> submissions(const Invocation& invocation) {
+  std::vector<std::string> paths;
+  for (const std::string& path : invocation.paths) {
+    std::vector<std::string> inside;
+    std::error_code notAFolder;
+    for (const auto& entry : std::filesystem::directory_iterator(invocation.has("--run") ? "" : path, notAFolder)) {
+      if (!entry.is_directory(notAFolder) && !entry.path().filename().string().starts_with('.')) {
+        inside.push_back(entry.path());
+      }
+    }
+    std::ranges::sort(inside);
+    paths.append_range(inside.empty() ? std::vector{path} : inside);
+  }
+  return paths;
+}
+
+/// It never overwrites a file: a name that is taken gets a number.
+Result<std::string> save(const Invocation& invocation, const check::File& evidence) {
+  const std::filesystem::path wanted = invocation.text("--save").value_or("failing-" + evidence.name);
+  for (int copy = 1;; ++copy) {
+    std::filesystem::path path = wanted;
+    if (copy > 1) {
+      path.replace_filename(wanted.stem().string() + '-' + std::to_string(copy) + wanted.extension().string());
+    }
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (file == nullptr && errno == EEXIST && wanted.has_filename()) {
+      continue;
+    }
+    const bool written =
+        file != nullptr && std::fwrite(evidence.bytes.data(), 1, evidence.bytes.size(), file) == evidence.bytes.size();
+    if (file != nullptr && std::fclose(file) == 0 && written) {
+      return path;
+    }
+    auto failed = failure("check.not_saved", {{"path", path.string()}, {"cause", std::strerror(errno)}});
+    std::error_code stays;
+    std::filesystem::remove(file == nullptr ? "" : path, stays);
+    return failed;
+  }
+}
+
+/// Checks submissions and prints the result.
+class Marker {
+ public:
+  Marker(const Invocation& invocation, CheckSetup setup, std::chrono::milliseconds timeLimit, Seed seed)
+      : invocation_(invocation), setup_(std::move(setup)) {
+    if (invocation.has("--run")) {
+      runner_.emplace(timeLimit);
+      seed_ = seed;
+    }
+  }
+
+  Attempt<> markOne() {
+    return mark(invocation_.text("--output").value_or(""), true).transform([this](RunResult result) {
+      std::string saved;
+      if (result.evidence) {
+        const auto path = save(invocation_, *result.evidence);
+        saved = path.value_or("");
+        result.finding.remarks.push_back(path ? Message{"check.saved", {{"path", saved}}} : path.error().message);
+      }
+      if (!result.finding.printedInput.empty()) {
+        result.finding.remarks.push_back({"check.use_printed_option"});
+      }
+      printFinding(invocation_, result.finding, seed_, saved);
+      setStatus(result.finding);
+    });
+  }
+
+  Attempt<> markClass() {
+    std::vector<check::Marked> marks;
+    for (const std::string& path : submissions(invocation_)) {
+      auto result = mark(path, false);
+      // A bad file affects only its student. Any other failure, such as being unable to run, stops the check.
+      if (!result && result.error().subject.empty()) {
+        return std::unexpected(result.error());
+      }
+      marks.push_back({path, result ? std::move(result->finding) : Finding{.remarks = {result.error().error.message}}});
+      setStatus(marks.back().finding);
+    }
+    printClass(invocation_, marks, setup_.examiner->parts(), seed_);
+    return {};
+  }
+
+ private:
+  Attempt<RunResult> mark(const std::string& path, bool alone) {
+    std::optional<std::string> source;
+    if (auto sourcePath = invocation_.text("--source")) {
+      for (std::size_t sign = sourcePath->find(programPlaceholder); sign != std::string::npos && !alone;
+           sign = sourcePath->find(programPlaceholder, sign + path.size())) {
+        sourcePath->replace(sign, programPlaceholder.size(), path);
+      }
+      auto read = readWhole(invocation_, *sourcePath);
+      if (!read) {
+        return std::unexpected(read.error());
+      }
+      source = std::move(*read);
+    }
+    return markBehaviour(path, alone).transform([&](RunResult result) {
+      if (source) {
+        check::examineSource(*source, setup_.examiner->sourceRules(), result.finding);
+      }
+      return result;
+    });
+  }
+
+  Attempt<RunResult> markBehaviour(const std::string& path, bool alone) {
+    if (runner_) {
+      const Program program{.command = invocation_.text("--run").value_or(""), .path = path};
+      return blame({}, runner_->complete(*setup_.newJob(alone), program));
+    }
+    if (alone && !invocation_.has("--output")) {
+      return RunResult{{.verdict = Verdict::Right, .remarks = {{"check.source_alone"}}}};
+    }
+    return readWhole(invocation_, path).transform([this](const std::string& bytes) {
+      return RunResult{check::examineFile(*setup_.examiner, bytes)};
+    });
+  }
+
+  void setStatus(const Finding& finding) const {
+    invocation_.status = finding.verdict == Verdict::Right ? invocation_.status : ExitStatus::NotRight;
+  }
+
+  const Invocation& invocation_;
+  CheckSetup setup_;
+  std::optional<Runner> runner_;
+  /// Set only with `--run`, since nothing else is random.
+  std::optional<Seed> seed_;
+};
+
+}  // namespace
+
+CheckSetup onCases(std::vector<check::TestCase> cases) {
+  auto examiner = cases.front().examiner;
+  return {std::move(examiner),
+          [cases = std::move(cases)](bool shrinks) { return std::make_unique<check::CasesJob>(cases, shrinks); }};
+}
+
+Invocation onData(Invocation invocation) {
+  invocation.file = invocation.text(dataOption.name).value_or("");
+  return invocation;
+}
+
+std::vector<Option> withCheckOptions(std::vector<Option> own) {
+  own.insert(own.begin(), {{"--output", "FILE", "help.output"},
+                           {"--run", "'COMMAND {}'", "help.run"},
+                           {.name = "--each", .value = "PATH…", .helpKey = "help.each", .many = true},
+                           {"--csv", "", "help.csv"}});
+  own.insert(own.end(), {{"--timeout", "SECONDS", "help.timeout"}, {"--save", "FILE", "help.save"}, seedOption});
+  return own;
+}
+
+Attempt<> runCheck(const Invocation& invocation, std::initializer_list<std::string_view> runOnly,
+                   const std::function<Attempt<CheckSetup>(Seed)>& setUp) {
+  constexpr std::chrono::milliseconds usualLimit = std::chrono::seconds(5);
+  return checkUsage(invocation, runOnly)
+      .and_then([&] { return invocation.read("--timeout", parseTimeLimit, usualLimit); })
+      .and_then([&](auto limit) {
+        return invocation.seed().and_then([&](Seed seed) {
+          return setUp(seed).and_then([&](CheckSetup setup) {
+            Marker marker(invocation, std::move(setup), limit, seed);
+            return invocation.has("--each") ? marker.markClass() : marker.markOne();
+          });
+        });
+      });
+}
+
+}  // namespace tapet::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace tapet::arrays {
+
+[[nodiscard]] cli::Command runCommand();
+[[nodiscard]] cli::Command generateCommand();
+[[nodiscard]] cli::Command checkCommand();
+
+[[nodiscard]] inline std::vector<cli::Command> commands() {
+  return {runCommand(), generateCommand(), checkCommand()};
+}
+
+}  // namespace tapet::arrays

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace tapet::craps {
+
+[[nodiscard]] cli::Command playCommand();
+[[nodiscard]] cli::Command oddsCommand();
+[[nodiscard]] cli::Command simulateCommand();
+[[nodiscard]] cli::Command checkCommand();
+
+[[nodiscard]] inline std::vector<cli::Command> commands() {
+  return {playCommand(), oddsCommand(), simulateCommand(), checkCommand()};
+}
+
+}  // namespace tapet::craps

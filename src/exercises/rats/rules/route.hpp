@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exercises/rats/rules/plague.hpp"
+
+namespace tapet::rats {
+
+/// Calls `stopsAt(cell, tick)` for each cell where the rat can eat or be caught, in order, until that returns true.
+/// Returns whether it did.
+template <typename Visitor>
+bool followRoute(const Rat& rat, StartCell startCell, Visitor stopsAt) {
+  Cell cell = rat.start;
+  for (Tick tick = startCell == StartCell::Counts ? 0 : 1; tick <= rat.moves.size(); ++tick) {
+    cell = tick == 0 ? cell : step(cell, rat.moves[tick - 1]);
+    if (stopsAt(cell, tick)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace tapet::rats
