@@ -1,36 +1,77 @@
+// Which folders of src may include which. docs/architecture.md gives the reasons.
 import assert from "node:assert/strict";
-import { globSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import test from "node:test";
 
-const exercises = ["arrays", "craps", "cards", "rats"];
+const exercises = readdirSync("src/exercises");
+const lists = ["cli/exercises.cpp", "browser/exercises.cpp"];
+const files = globSync("**/*.?pp", { cwd: "src" }).map((path) => ({ path, text: readFileSync(`src/${path}`, "utf8") }));
 
-/** The arrows of docs/architecture.md. */
-const arrows = {
+/** What each layer may include besides itself. "own/" is a part of the same exercise. */
+const core = ["base", "formats", "check"];
+const ownCore = ["own/rules", "own/check", "own/report", "own/signature"];
+const allowed = {
   base: [],
   formats: ["base"],
-  check: ["formats"],
-  arrays: ["check"],
-  craps: ["check"],
-  rats: ["check"],
-  cards: ["base"],
-  report: exercises,
-  saved: exercises,
-  mongo: ["rats"],
-  cli: ["report", "mongo"],
-  ui: ["report", "saved"],
-  browser: ["ui"],
+  check: ["base", "formats"],
+  cli: core,
+  ui: core,
+  browser: [...core, "ui"],
+  "own/rules": ["base", "formats"],
+  "own/check": [...core, ...ownCore],
+  "own/report": [...core, ...ownCore],
+  "own/signature": [...core, ...ownCore],
+  "own/mongo": ["base", "formats", "own/rules"],
+  "own/commands": [...core, ...ownCore, "own/mongo", "cli"],
+  "own/screen": [...core, ...ownCore, "ui"],
 };
 
-const reachedFrom = (folder) => [folder, ...arrows[folder].flatMap(reachedFrom)];
+function placeOf(path) {
+  const [folder, exercise, part] = path.split(/[/.]/);
+  return folder === "exercises" ? { layer: `own/${part}`, exercise } : { layer: folder };
+}
 
-test("every include follows the architecture's arrows, and only browser/ knows Emscripten or SDL", () => {
-  const paths = globSync("src/**/*.?pp");
-  assert.ok(paths.length > 0);
-  for (const path of paths) {
-    const [folder, source] = [path.split("/")[1], readFileSync(path, "utf8")];
-    for (const [line, included] of source.matchAll(/#include "(\w+)\/.*/g)) {
-      assert.ok(reachedFrom(folder).includes(included), `${path}: ${line}`);
-    }
-    if (folder !== "browser") assert.doesNotMatch(source, /#include <(emscripten|SDL)/, path);
-  }
+function mayInclude(path, included) {
+  const [from, to] = [placeOf(path), placeOf(included)];
+  if (to.exercise && to.exercise !== from.exercise) return lists.includes(path);
+  return from.layer === to.layer || allowed[from.layer]?.includes(to.layer);
+}
+
+/** Each match of `pattern` in the chosen files, as "path: text". */
+const matches = (pattern, isChosen) =>
+  files
+    .filter(({ path }) => isChosen(path))
+    .flatMap(({ path, text }) => [...text.matchAll(pattern)].map(([found]) => `${path}: ${found}`));
+
+test("every file is in a known layer", () => {
+  assert.ok(files.length > 0);
+  assert.deepEqual(
+    files.map(({ path }) => path).filter((path) => !(placeOf(path).layer in allowed)),
+    [],
+  );
+});
+
+test("a layer includes only those below it, and no exercise includes another", () => {
+  const includes = matches(/(?<=#include ")\w+\/[^"]+/g, () => true);
+  assert.deepEqual(
+    includes.filter((include) => !mayInclude(...include.split(": "))),
+    [],
+  );
+});
+
+test("outside the exercises, only the two lists name one", () => {
+  // It finds `rats`, `RatsScreen`, `isRats` and `rats_check`, but not `discards`.
+  const capitalised = exercises.map((name) => name[0].toUpperCase() + name.slice(1));
+  const names = new RegExp(`((?<![A-Za-z])(${exercises.join("|")})|${capitalised.join("|")})(?![a-z])`, "g");
+  assert.deepEqual(
+    matches(names, (path) => !placeOf(path).exercise && !lists.includes(path)),
+    [],
+  );
+});
+
+test("only browser/ knows Emscripten or SDL", () => {
+  assert.deepEqual(
+    matches(/#include <(emscripten|SDL)/g, (path) => placeOf(path).layer !== "browser"),
+    [],
+  );
 });

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { MongoClient } from "mongodb";
-import { program } from "../cli/program.js";
+import { program } from "../../../cli/program.js";
 
 const tools = process.env.TAPET_MONGODB;
 assert.ok(tools, "TAPET_MONGODB must name the folder that has mongod. ./build.sh test sets it.");

@@ -1,42 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import test from "node:test";
-import { assertRefused, json, program, tapet } from "./program.js";
-
-test("craps play reports a staged round", () => {
-  assert.deepEqual(json("craps play --dice 4,5,2,3,3,6 --seed 1"), {
-    seed: 1,
-    first_roll: [4, 5],
-    point: 9,
-    series: [2, 3, 3, 6],
-    won: true,
-    reason: "point",
-  });
-  const { point, series, reason } = json("craps play --dice 6,6");
-  assert.deepEqual([point, series, reason], [null, [], "craps"]);
-  assert.match(
-    tapet("craps play --dice 4,5,3,4 --lang ca").stdout,
-    /^Primera tirada\n.*\| \[4\] \[5\] \|[^]*Sèrie de tirades[^]*Perds: ha sortit un 7/,
-  );
-  assertRefused("craps play --dice 4,7", /--dice: Value 2 of the list, “7”/);
-});
-
-test("a game with no seed reports one that repeats it", () => {
-  const first = json("craps play");
-  assert.deepEqual(json(`craps play --seed ${first.seed}`), first);
-  assertRefused("craps play --seed 9007199254740992", /--seed/);
-});
+import { assertRefused, json, program, tapet } from "../../../cli/program.js";
 
 // These are a promise to users. If this test fails, mend the code and leave the figures alone.
 test("a seed gives the same game in every release", () => {
-  const round = json("craps play --seed 16");
-  assert.deepEqual(
-    [round.first_roll, round.series],
-    [
-      [3, 1],
-      [2, 4, 1, 5, 6, 2, 5, 4, 6, 4, 6, 1],
-    ],
-  );
   const input = "y\n1\ny\ny\n".repeat(9);
   const cardsOf = (options) => {
     const { hands } = json(`cards play --name A --balance 100 --seed 2026 ${options}`, { input });
@@ -102,4 +70,26 @@ test("a name cannot steer the terminal", () => {
   const name = "\u001b[2JA";
   assert.ok(!tapet(["cards", "play", "--name", name, "--balance", "5"]).stdout.includes("\u001b"));
   assert.equal(json(["cards", "play", "--name", name]).name, name);
+});
+
+const words = ["cards", "play", "--name", "=1+1", "--balance", "100", "--deck", "7,6,5,9,4,2,12,11,3"];
+const answers = { input: "y\n1\nn\ny\nn\nn\n" };
+
+test("the coach speaks before each choice, remembers earlier hands, and changes nothing", () => {
+  const { stdout } = tapet([...words, "--coach"], answers);
+  assert.match(stdout, /Win 35% · Tie 7% · Lose 58%\n +Double \(best\) +-0\.93\n +Fold +-2\.00\nYou win if/);
+  const { suggested_raise } = json("cards odds --player 12,11,3 --seen 7,6,5,9,4 --balance 98");
+  assert.match(stdout, new RegExp(`Hand 2[^]*Raise by ${suggested_raise} \\(advised\\)`));
+  assert.doesNotMatch(tapet(words, answers).stdout, /Coach/);
+  const seeded = [...words, "--seed", "1"];
+  assert.deepEqual(json([...seeded, "--coach"], answers), json(seeded, answers));
+});
+
+test("the closing list has a review, as text, JSON or CSV", () => {
+  assert.match(tapet(words, answers).stdout, /Folded with 18 against 13: .* cost 1\.07[^]*Luck .* make -3/);
+  assert.deepEqual(json(words, answers).hands[0].mistakes, [{ at: "double", chose: "fold", cost: "46/43" }]);
+  const rows = tapet([...words, "--csv"], answers).stdout.split("\r\n");
+  assert.equal(rows.length, 4);
+  assert.match(rows[1], /^'=1\+1,1,7\+6\+5,9\+4,dealer,player_folded,2,-2,98,.*,1,1\.0698$/);
+  assertRefused([...words, "--csv", "--json"], /--csv/);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { json, tapet } from "../cli/program.js";
+import { json, tapet } from "../../../cli/program.js";
 import { assertFailed, importArray, readings, start, totalsOf } from "./servers.js";
 
 test("a collection on two shards gives the same totals through mongos", { timeout: 240_000 }, async (t) => {

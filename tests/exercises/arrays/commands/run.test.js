@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import test from "node:test";
-import { assertRefused, json, tapet } from "./program.js";
+import { assertRefused, json, tapet } from "../../../cli/program.js";
 
 const files = "tests/files/arrays";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { connect } from "node:net";
 import test, { after } from "node:test";
-import { json, tapet } from "../cli/program.js";
+import { json, tapet } from "../../../cli/program.js";
 import { assertFailed, freePort, importArray, listen, start, tapetAsync, totalsOf } from "./servers.js";
 
 const password = "s3cr@t/Zq9";
@@ -39,7 +39,7 @@ test("a wrong password, none, and too few rights each have their message", () =>
   assertFailedDiscreetly(tapet(`rats run ${addressAt(server.host)} --collection ratas`), /has: rates/);
 });
 
-test("no slip in typing the command shows the password", () => {
+test("no mistake in typing the command shows the password", () => {
   const good = addressAt(server.host);
   for (const words of [
     `rats run ${addressAt(server.host, password)}`,

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { assertRefused, json, tapet } from "./program.js";
+import { assertRefused, json, tapet } from "../../../cli/program.js";
 
 const sample = "assets/data/magatzem.json";
 const totals = ({ rats_caught, cheeses_eaten }) => ({ rats_caught, cheeses_eaten });

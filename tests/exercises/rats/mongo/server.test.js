@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, describe } from "node:test";
 import { Decimal128, Double, Int32, Long } from "mongodb";
-import { json, scratch, tapet } from "../cli/program.js";
+import { json, scratch, tapet } from "../../../cli/program.js";
 import { assertFailed, importArray, readings, start, tool, totalsOf } from "./servers.js";
 
 const server = await start("mongod");

@@ -5,7 +5,7 @@ import { cpSync, existsSync, globSync, mkdirSync, readFileSync, symlinkSync } fr
 import { dirname, join, resolve } from "node:path";
 import test, { after } from "node:test";
 import { scratch } from "../cli/program.js";
-import { start } from "./servers.js";
+import { start } from "../exercises/rats/mongo/servers.js";
 
 const pages = ["README.md", ...globSync("docs/*.md")];
 const server = await start("mongod");
