@@ -56,10 +56,10 @@ ExitStatus runAndReport(const std::vector<std::string>& arguments) {
     done = run(say, console, arguments, status);
     console.out.flush();
   } catch (const std::bad_alloc&) {
-    takeBackOutput();
+    removeUnfinishedOutput();
     done = blame<void>({}, outsideFailure("file.out_of_memory"));
   } catch (const OutputFailure& failed) {
-    takeBackOutput();
+    removeUnfinishedOutput();
     if (failed.cause == EPIPE) {
       // The reader, such as `head`, wants no more. That needs no message.
       endBy(SIGPIPE);

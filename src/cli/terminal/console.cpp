@@ -24,7 +24,7 @@ std::optional<std::string> readLine() {
   static bool started = false;
   while (!waiting.contains('\n') && std::feof(stdin) == 0 && std::ferror(stdin) == 0) {
     const int byte = std::getchar();
-    // The decoder would hold a lone first byte back, and whoever sent it is waiting for a reply.
+    // The decoder waits for a second byte, but after an empty first line the sender is waiting for our reply.
     if (!std::exchange(started, true) && byte == '\n') {
       return "";
     }
@@ -70,7 +70,7 @@ void Stream::line(std::string_view text, Tone tone) const {
 void Stream::flush() const {
   const bool failed = std::fflush(file_) != 0 || std::ferror(file_) != 0;
   if (file_ == stdout) {
-    failed ? throw OutputFailure(errno) : settleOutput();
+    failed ? throw OutputFailure(errno) : markOutputFinished();
   }
 }
 

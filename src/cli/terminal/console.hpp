@@ -11,7 +11,7 @@ namespace tapet::cli {
 
 enum class Tone : std::uint8_t { Plain, Heading, Good, Bad, Faint };
 
-/// Standard output throws `OutputFailure` when it cannot be written. Errors have nowhere else to go.
+/// A failed write throws `OutputFailure` for standard output. For the error stream it is ignored.
 class Stream {
  public:
   explicit Stream(std::FILE* file);
@@ -21,7 +21,7 @@ class Stream {
   void line(std::string_view text = {}, Tone tone = Tone::Plain) const;
   /// A terminal that can redraw a line.
   [[nodiscard]] bool isTerminal() const { return terminal_; }
-  /// What has been written so far is whole.
+  /// Also marks the output so far as finished, so that a later failure does not remove it.
   void flush() const;
 
  private:

@@ -10,9 +10,9 @@
 namespace tapet::cli {
 namespace {
 
-/// The file's size before the unsettled output, or -1 if it is no file. A signal handler reads these.
+/// The file's size before the unfinished output, or -1 if the output is not a file. A signal handler reads these.
 std::atomic<off_t> sizeBefore = -1;
-std::atomic<off_t> unsettled = 0;
+std::atomic<off_t> unfinished = 0;
 
 off_t sizeOfOutput() {
   struct stat status{};
@@ -20,16 +20,16 @@ off_t sizeOfOutput() {
 }
 
 void stop(int signal) {
-  takeBackOutput();
+  removeUnfinishedOutput();
   if (signal == SIGINT && isatty(STDERR_FILENO) != 0) {
-    // The shell's prompt would land on a question or a progress bar.
+    // Otherwise the shell's prompt would follow a question or a progress bar on the same line.
     std::ignore = write(STDERR_FILENO, "\n", 1);
   }
   endBy(signal);
 }
 
 /// Unlike an ignored signal, a handled one is back to normal in the programs that `check --run` starts.
-void carryOn(int /*signal*/) {}
+void doNothing(int /*signal*/) {}
 
 }  // namespace
 
@@ -43,29 +43,29 @@ void onStoppingSignals(void (*handler)(int)) {
 
 void guardOutput() {
   onStoppingSignals(stop);
-  std::ignore = std::signal(SIGPIPE, carryOn);
-  std::ignore = std::signal(SIGXFSZ, carryOn);
+  std::ignore = std::signal(SIGPIPE, doNothing);
+  std::ignore = std::signal(SIGXFSZ, doNothing);
 }
 
 void noteOutput(std::size_t bytes) {
-  if (unsettled == 0) {
+  if (unfinished == 0) {
     sizeBefore = sizeOfOutput();
   }
-  unsettled += static_cast<off_t>(bytes);
+  unfinished += static_cast<off_t>(bytes);
 }
 
-void settleOutput() {
-  unsettled = 0;
+void markOutputFinished() {
+  unfinished = 0;
 }
 
-void takeBackOutput() {
+void removeUnfinishedOutput() {
   const off_t size = sizeOfOutput();
-  // If it has grown by more than was handed over, someone else writes to it too.
-  if (sizeBefore >= 0 && size > sizeBefore && size - sizeBefore <= unsettled) {
+  // If it has grown by more than we wrote, another process writes to it too.
+  if (sizeBefore >= 0 && size > sizeBefore && size - sizeBefore <= unfinished) {
     std::ignore = ftruncate(STDOUT_FILENO, sizeBefore);
     lseek(STDOUT_FILENO, sizeBefore, SEEK_SET);
   }
-  // Or what is still buffered would be written at exit.
+  // Otherwise the buffer would be written at exit.
   close(STDOUT_FILENO);
 }
 

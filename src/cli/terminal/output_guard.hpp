@@ -1,5 +1,5 @@
-// Ends the program cleanly when its output cannot be finished. Half a file of data could pass for a
-// whole one, so if the output goes to a file, what has been written of it is taken back.
+// Ends the program cleanly when its output cannot be finished. Half a data file could be mistaken for a whole one, so
+// if the output goes to a file, the unfinished part is removed.
 #pragma once
 
 #include <csignal>
@@ -8,26 +8,26 @@
 
 namespace tapet::cli {
 
-/// Thrown, since there is no point in going on, and on the way out things are cleared away.
+/// An exception, so that the command stops at once and destructors remove its temporary files.
 struct OutputFailure : std::exception {
   explicit OutputFailure(int error) : cause(error) {}
   /// As in `errno`.
   int cause;
 };
 
-/// Handles Ctrl+C and its like, but for those that are ignored, as under nohup.
+/// Handles SIGINT, SIGTERM and SIGHUP, unless they are ignored, as under nohup.
 void onStoppingSignals(void (*handler)(int));
 
-/// From now on a closed pipe is a failed write, and a stopping signal first takes the output back.
+/// From now on a closed pipe is a failed write, and those signals first remove the unfinished output.
 void guardOutput();
 
-/// Before so many bytes are handed to standard output.
+/// Call it before writing to standard output.
 void noteOutput(std::size_t bytes);
 /// What has been written so far is whole, and stays.
-void settleOutput();
-void takeBackOutput();
+void markOutputFinished();
+void removeUnfinishedOutput();
 
-/// Dies of the signal, so that the shell knows why.
+/// Ends the process with the signal, so that the shell knows why.
 void endBy(int signal);
 
 }  // namespace tapet::cli

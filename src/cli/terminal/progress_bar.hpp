@@ -6,7 +6,7 @@
 
 namespace tapet::cli {
 
-/// Shows only on a terminal, and only once the work has proved slow. It leaves no trace.
+/// It appears only on a terminal, after 0.2 s, and is erased at the end.
 class ProgressBar {
  public:
   explicit ProgressBar(const Stream& stream) : stream_(stream) {}
@@ -14,7 +14,7 @@ class ProgressBar {
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
 
-  /// `done` is from 0 to 1. It may be called as often as is handy.
+  /// `done` is from 0 to 1. Frequent calls are cheap.
   void show(double done);
 
  private:

@@ -25,7 +25,7 @@ std::vector<Decimal> numbersIn(const PrintedListing& listing) {
   return numbers;
 }
 
-/// Whether the printed input is the data, but for a value lost at one end or the other.
+/// Whether the printed input is the data, allowing for one value lost at either end.
 bool isThisData(std::span<const Decimal> printed, std::span<const Decimal> data) {
   return printed.size() <= data.size() && printed.size() + 1 >= data.size() &&
          (std::ranges::equal(printed, data.first(printed.size())) ||
@@ -97,7 +97,7 @@ Finding Examiner::judge(std::string_view text) const {
     finding.remarks.push_back({"check.expected_listings"});
   }
 
-  // With no input to go by, a listing that differs may only be for other data.
+  // Without the printed input, a listing that differs may be right for other data.
   const auto& first = printed.front();
   std::vector<Decimal> input = first && !first->twice ? numbersIn(*first) : std::vector<Decimal>();
   if (input.empty()) {

@@ -131,7 +131,7 @@ std::vector<std::string> ExpectedListing::usual() const {
 }
 
 std::vector<Mistake> unexposedBy(const Listings& data) {
-  // The first way of making each mistake is the usual one, and stands for it.
+  // Only the first and most usual bug of each mistake counts here.
   std::vector<Mistake> tried;
   std::vector<Mistake> unexposed;
   for (const auto& [bug, mistake] : bugs) {
@@ -158,7 +158,8 @@ std::vector<std::vector<Decimal>> exposingLists(Seed seed) {
       }
     }
   };
-  // A mean that is made whole shows only on a value that it then equals, and on which side depends on the comparison.
+  // A truncated or rounded mean shows only if a value equals it. Programs compare with < or with <=, so the lists need
+  // such a value both above and below the true mean.
   const auto holdsTruncatedMean = [](const Listings& data) {
     return std::ranges::contains(data.input(), Decimal(data.roundedMean(Decimal::fractionDigits).wholePart()));
   };

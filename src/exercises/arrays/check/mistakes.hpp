@@ -13,7 +13,7 @@
 
 namespace tapet::arrays {
 
-/// One way of making a mistake, or none. They are in order of likelihood.
+/// One way of making a mistake, or none. The likeliest come first.
 enum class Bug : std::uint8_t {
   None,
   Strict,
@@ -36,7 +36,7 @@ struct KnownBug {
 
 [[nodiscard]] std::span<const KnownBug> knownBugs();
 
-/// One listing as a program with `bug` would print it, with all the freedom that the rules allow.
+/// One listing as a program with `bug` would print it. It accepts every variation that the rules allow.
 class ExpectedListing {
  public:
   ExpectedListing(const Listings& data, const Operation& operation, Bug bug);

@@ -57,7 +57,7 @@ struct Section {
 };
 
 /// Cuts the text into sections, each a line of words and the values that follow it.
-class Sectioner {
+class SectionFinder {
  public:
   void takeLine(Words line) {
     while (!line.empty()) {
@@ -65,7 +65,7 @@ class Sectioner {
       if (label > 0) {
         open(titleOf(line.first(label)));
       } else if (current().joinedByHashes && !hasAnyOf(line, {"#"}) && (!hashPending_ || line.size() > 1)) {
-        // A listing goes on over several lines only by its #, so this is some other number.
+        // Only a # continues a listing on the next line, so this number is not part of it.
         open(Title::None);
       }
       line = takeValues(line.subspan(label));
@@ -78,7 +78,7 @@ class Sectioner {
   PrintedListing& current() { return sections_.back().listing; }
 
   void open(Title title) {
-    // A title stays in force over a line such as "Result:", and the odds may have a line of their own.
+    // A title still applies after a line such as "Result:", and the odds may have a line of their own.
     const Section& last = sections_.back();
     if (title == Title::Odds && last.title == Title::EvenOdd) {
       current().joinedByHashes = !last.listing.values.empty();
@@ -153,7 +153,7 @@ class Sectioner {
     return words;
   }
 
-  /// Between two # a comma is a decimal one, and elsewhere it separates.
+  /// Between two # a comma is a decimal mark. Elsewhere it separates values.
   void addValue(std::string text, bool betweenHashes) {
     std::ranges::replace(text, ',', betweenHashes ? '.' : ' ');
     for (const auto value : std::views::split(text, ' ')) {
@@ -181,14 +181,14 @@ std::optional<std::size_t> placeOf(const Section& section, const PrintedListings
 }  // namespace
 
 PrintedListings findListings(std::string_view text) {
-  Sectioner sectioner;
+  SectionFinder finder;
   for (const std::string_view line : linesOf(text)) {
-    sectioner.takeLine(check::wordsOf(line));
+    finder.takeLine(check::wordsOf(line));
   }
-  std::vector<Section> sections = std::move(sectioner).finish();
+  std::vector<Section> sections = std::move(finder).finish();
   const bool hashesInUse =
       std::ranges::any_of(sections, [](const Section& section) { return section.listing.joinedByHashes; });
-  // "Exercici 1" and "La mitjana és 39.9" are no listings.
+  // "Exercici 1" and "La mitjana és 39.9" are not listings.
   std::erase_if(sections, [&](const Section& section) {
     const std::size_t count = section.listing.values.size();
     return count == 0 || (isVague(section.title) && !section.listing.joinedByHashes && (hashesInUse || count < 2));

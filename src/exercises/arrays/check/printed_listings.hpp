@@ -12,10 +12,10 @@
 namespace tapet::arrays {
 
 struct PrintedListing {
-  /// With decimal points. One that is no number is a word that stood between two #.
+  /// With decimal points. A word between two # is kept too, as a wrong value.
   std::vector<std::string> values;
   bool joinedByHashes = false;
-  /// The same title came again over other values, so neither can be taken for the program's answer.
+  /// The same title came twice with different values, so neither can be taken as the answer.
   bool twice = false;
 };
 
@@ -24,7 +24,7 @@ using PrintedListings = std::array<std::optional<PrintedListing>, sixListings.si
 
 [[nodiscard]] PrintedListings findListings(std::string_view text);
 
-/// Whether the text has enough listings to be a program's output, and no list of numbers.
+/// Whether the text has enough listings to be a program's output, and not just a list of numbers.
 [[nodiscard]] bool looksLikeOutput(std::string_view text);
 
 }  // namespace tapet::arrays

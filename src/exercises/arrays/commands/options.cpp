@@ -16,8 +16,7 @@ Attempt<formats::NumberList> readNumbers(const Invocation& invocation) {
     if (const auto column = invocation.text(columnOption.name)) {
       reading.column = *column;
     }
-    return readFile(invocation, formats::Content::Numbers,
-                    formats::NumberReader(arrays::signature().phpVariable, reading));
+    return readFile(invocation, formats::Content::Numbers, formats::NumberReader(signature().phpVariable, reading));
   };
   return invocation.choice(decimalOption.name, {"comma", "point"})
       .and_then(read)

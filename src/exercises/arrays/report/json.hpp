@@ -7,7 +7,7 @@
 
 namespace tapet::arrays {
 
-/// Each listing under its key. It is written as it goes, with every digit of every value.
+/// Each listing under its key, with every digit. It is written in pieces, since a list may be very long.
 void writeJson(const Listings& listings, std::span<const Operation> operations, std::span<const std::string_view> keys,
                const Writer& write);
 

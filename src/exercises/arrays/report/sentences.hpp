@@ -33,7 +33,7 @@ struct Variable {
 [[nodiscard]] std::string explainValue(const Catalogue& say, const Listings& listings, const Operation& operation,
                                        std::size_t source);
 
-/// Says where this data meets a point that the exercise leaves open.
+/// Notes on the cases in this data that the statement does not decide, such as a value equal to the mean.
 [[nodiscard]] std::vector<Message> notes(const Listings& listings, std::span<const Operation> operations);
 
 }  // namespace tapet::arrays

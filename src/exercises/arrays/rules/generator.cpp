@@ -10,7 +10,7 @@ namespace {
 constexpr int lowest = 1;
 constexpr int highest = 99;
 
-/// Makes one value the mean, and nudges the others in turn until it is exactly that.
+/// Chooses one value to be the mean, and adjusts the others in turn until it is.
 void tieWithMean(std::vector<int>& values, std::int64_t sum, std::size_t tied) {
   const std::int64_t mean = sum / std::ssize(values);
   sum += mean - values[tied];

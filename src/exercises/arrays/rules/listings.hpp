@@ -48,7 +48,7 @@ inline constexpr std::array<std::string_view, 6> sixNames{"input",          "thr
 
 [[nodiscard]] Message titleOf(const Operation& operation);
 
-/// Which way an operation sorted a value.
+/// The group that an operation put a value in.
 enum class Group : std::uint8_t { None, Low, High, Even, Odd };
 
 struct Cell {
@@ -58,7 +58,7 @@ struct Cell {
   Group group = Group::None;
 };
 
-/// As PHP's `%` has it, a value with a fraction has the parity of its integer part.
+/// As in PHP's `%`, a value with a fraction has the parity of its integer part.
 [[nodiscard]] constexpr bool isEven(Decimal value) {
   return value.wholePart() % 2 == 0;
 }
@@ -87,7 +87,7 @@ class Listings {
   [[nodiscard]] std::size_t size() const { return values_.size(); }
   [[nodiscard]] Decimal minimum() const { return summary_.minimum; }
   [[nodiscard]] Decimal maximum() const { return summary_.maximum; }
-  /// Of no values at all, it has the first as its minimum and its maximum.
+  /// With a `count` of 0, its minimum and its maximum are the first value.
   [[nodiscard]] Summary summaryOfFirst(std::size_t count) const;
   /// The mean to `decimals` places, for showing. Comparisons use the exact one.
   [[nodiscard]] Decimal roundedMean(int decimals) const;
@@ -108,7 +108,7 @@ class Listings {
 
   std::vector<Decimal> values_;
   Summary summary_;
-  /// The summary as it stood before every so many values.
+  /// The summary so far at regular intervals, so that `summaryOfFirst` need not start from 0.
   static constexpr std::size_t valuesPerMilestone = 256;
   std::vector<Summary> milestones_;
   /// The input's positions, in the order of the even-odd listing.

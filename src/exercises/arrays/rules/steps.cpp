@@ -6,7 +6,8 @@
 namespace tapet::arrays {
 namespace {
 
-/// Every loop's turn starts with its `for`, and has its write third or, in a print, second.
+/// The layout of an operation's pseudocode. Each turn of a loop starts with its `for`, and writes its value in the
+/// third step, or in the second when printing.
 struct Shape {
   std::string_view pseudocodeKey;
   std::size_t stepsPerTurn;
@@ -35,7 +36,7 @@ struct Turn {
 
   [[nodiscard]] Decimal value() const { return listings.input()[i]; }
 
-  /// The step as it is for the `for` itself. The other phases amend it.
+  /// The step for the `for` line. The later steps of the turn start from a copy of it.
   [[nodiscard]] Step opening(std::size_t line) const {
     return {.line = line,
             .sentence = {"step.turn", {{"i", i}}},

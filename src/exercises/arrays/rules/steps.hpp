@@ -13,7 +13,7 @@
 
 namespace tapet::arrays {
 
-/// How things stand once a line has run.
+/// The state after one line has run.
 struct Step {
   struct Variable {
     std::string_view name;
@@ -22,14 +22,14 @@ struct Step {
 
   /// Of the pseudocode, from 0.
   std::size_t line = 0;
-  /// It may also speak of `{mean}`, whose digits need not end.
+  /// It may also have a `{mean}`, which the caller fills in since its digits may not end.
   Message sentence;
   std::vector<Variable> variables;
   bool knowsMean = false;
   /// The position of the input that the line reads, and that of the output that it writes.
   std::optional<std::size_t> read;
   std::optional<std::size_t> written;
-  /// Where the loop has got to in each, for a view to follow.
+  /// The loop's position in the input and in the output, so that a view can scroll there.
   std::size_t nearInput = 0;
   std::size_t nearOutput = 0;
   /// How many cells of the output are filled, from its start and from its end.
@@ -41,7 +41,7 @@ class Steps {
  public:
   Steps(const Listings& listings, const Operation& operation) : listings_(listings), operation_(operation) {}
 
-  /// In the catalogues, with a line of text for each line.
+  /// The pseudocode's key in the catalogues. Its text has one line for each line of code.
   [[nodiscard]] std::string_view pseudocodeKey() const;
   [[nodiscard]] std::size_t count() const { return stepsBeforeLoop() + stepsPerTurn() * listings_.size() + 1; }
   [[nodiscard]] Step at(std::size_t number) const;

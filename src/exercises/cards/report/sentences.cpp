@@ -49,7 +49,7 @@ std::string describe(const Catalogue& say, std::span<const Card> cards) {
 std::string explain(const Catalogue& say, const DealerDecision& decision, bool cheapFold) {
   const Argument unseen{"unseen", unseenCards};
   if (cheapFold && decision.costOfGoingOnTimesUnseen > 0) {
-    // Rounded away from the cost of folding, so that the two figures never contradict the choice.
+    // Rounded away from the cost of folding, so that the two figures shown always agree with the dealer's choice.
     const Int128 upwards = decision.folds ? unseenCards - 1 : 0;
     const Int128 hundredths = (Int128{decision.costOfGoingOnTimesUnseen} * 100 + upwards) / unseenCards;
     return say(

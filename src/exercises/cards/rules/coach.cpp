@@ -32,8 +32,8 @@ bool playedAlike(const Prospects& one, const Prospects& other) {
   return one.playerFolds.ways == other.playerFolds.ways && one.dealerFolds.ways == other.dealerFolds.ways;
 }
 
-/// How much more the logarithm of the balance is with `to` than with `from`, summed over the ways.
-/// Neither may risk all.
+/// How much the logarithm of the balance gains with `to` instead of `from`, summed over all the ways. Neither may risk
+/// the whole balance.
 double growthBetween(const Prospects& from, const Prospects& to, Money balance) {
   const auto logOfChange = [](Money change, Money base) {
     return std::log1p(static_cast<double>(change) / static_cast<double>(base));
@@ -42,7 +42,7 @@ double growthBetween(const Prospects& from, const Prospects& to, Money balance) 
   const auto before = from.endings();
   for (std::size_t i = 0; const Prospects::Ending after : to.endings()) {
     const Prospects::Ending earlier = before.at(i++);
-    // Taking the ways in common together keeps the digits that tell 10^11 from 10^11 + 1.
+    // The ways that both have are compared directly. This keeps the digits that tell 10^11 from 10^11 + 1.
     const std::int64_t common = std::min(earlier.ways, after.ways);
     if (common > 0) {
       growth += static_cast<double>(common) * logOfChange(after.net - earlier.net, balance + earlier.net);
@@ -68,8 +68,8 @@ Money steadiestRaise(Position position) {
   const Money end = firstFailing(best, position.conditions.largestRaise(),
                                  [&](Money raise) { return !risksAll(with(raise), balance); });
 
-  // Near all in, the double costs less and less, so folds give way to showdowns, and never back.
-  // Between two such changes the logarithm rises and then falls, so halving finds its top.
+  // Near all in, a larger raise makes the double cheaper, so folds can turn into showdowns but not the reverse. Between
+  // two such changes the logarithm rises and then falls, so a binary search finds its maximum.
   for (Money first = best; first < end;) {
     const Prospects start = with(first);
     const Money next = firstFailing(first, end - 1, [&](Money raise) { return playedAlike(start, with(raise)); });

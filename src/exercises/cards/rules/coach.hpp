@@ -5,11 +5,11 @@
 
 namespace tapet::cards {
 
-/// The raise that makes the expected logarithm of the balance largest, given later play by expected
-/// money. It is the smallest raise if every one may lose the whole balance.
+/// The raise with the largest expected logarithm of the balance, if the double is then chosen by expected money. It is
+/// the smallest raise if every raise may lose the whole balance.
 ///
-/// Expected money is no guide to the amount: on a good hand it grows with the raise, and would have
-/// the player stake so much that one loss ends the game.
+/// Expected money cannot choose the amount. On a good hand it grows with the raise, so the player would stake so much
+/// that one loss ends the game.
 [[nodiscard]] Money steadiestRaise(Position position);
 
 struct Advice {

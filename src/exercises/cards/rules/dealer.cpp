@@ -16,7 +16,7 @@ DealerDecision decide(const DealerView& view) {
 
   decision.costOfFolding = view.cheapFold ? view.stakeBeforeDouble : view.stake;
   decision.costOfGoingOnTimesUnseen = view.stake * (decision.losing - decision.winning);
-  // An ordinary fold costs as much as losing, so it is only for when there is no hope at all.
+  // An ordinary fold costs as much as losing, so the dealer folds only when no card can win or tie.
   decision.folds = view.cheapFold ? decision.costOfFolding * unseenCards < decision.costOfGoingOnTimesUnseen
                                   : decision.losing == unseenCards;
   return decision;

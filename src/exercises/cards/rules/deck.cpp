@@ -49,7 +49,7 @@ void Deck::shuffle() {
 
 Card Deck::draw() {
   if (stagedLeft() > 0) {
-    // Taking the first card of that value would leave the others deep in the deck, so pick any.
+    // Pick any card of that value. Always taking the first would leave the others late in the deck.
     const int wanted = staged_[stagedDealt_++];
     std::vector<std::size_t> matches;
     for (std::size_t i = dealt_; i < deckSize; ++i) {

@@ -57,8 +57,8 @@ class Deck {
  public:
   Deck(Seed seed, bool shuffleEveryHand);
 
-  /// Has the next hand start a new shuffle, with these values on top. They carry on across shuffles,
-  /// and must have passed `checkStaged`.
+  /// Makes the next hand start a new shuffle, with these values on top. They continue across shuffles, and must have
+  /// passed `checkStaged`.
   void stage(std::vector<int> values);
   Deal deal();
 

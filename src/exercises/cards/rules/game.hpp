@@ -1,5 +1,5 @@
-// A game of high card: hand after hand, until the player leaves, is broke or breaks the bank.
-// The same setup and the same moves always give the same game.
+// A game of high card: hand after hand, until the player leaves, has nothing left or reaches the largest balance. The
+// same setup and the same moves always give the same game.
 #pragma once
 
 #include <expected>

@@ -19,7 +19,7 @@ namespace tapet::cards {
 
 inline constexpr Money firstStake = 1;
 
-/// All that bears on a hand before it is dealt.
+/// Everything that affects a hand and is known before it is dealt.
 struct Conditions {
   Money balance = 0;
   /// A folding dealer pays only the stake as it stood before the double.
@@ -55,7 +55,7 @@ struct Outcome {
   Money net = 0;
 };
 
-/// Everything about a hand that is there to be seen. Screens and reports get nothing else.
+/// What the player can see of a hand. Screens and reports get nothing else.
 struct HandView {
   Conditions conditions;
   std::array<Card, 3> player;

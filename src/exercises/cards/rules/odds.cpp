@@ -39,7 +39,7 @@ void forEachPair(const Unseen& unseen, Visit visit) {
   }
 }
 
-/// The money that each ending moves, with no ways counted yet.
+/// The money won or lost in each ending, with no ways counted yet.
 Prospects stakesOf(const Position& position) {
   const Money stake = firstStake + position.raise;
   const Money doubled = position.conditions.doubled(stake);
@@ -124,7 +124,7 @@ void forEachDeal(const Conditions& conditions, Money raise,
   const Unseen unseen(conditions.seen);
   forEachPair(unseen, [&](const std::array<Card, 2>& higher, int pairs) {
     for (int lowest = 1; lowest <= higher[1].value; ++lowest) {
-      // A set is met once for each of its cards that could be the last.
+      // A set of three is counted once for each of its cards that could be the last.
       const auto alike = std::ranges::count(higher, lowest, &Card::value);
       const std::int64_t ways = pairs * (unseen.of(lowest) - alike) / (alike + 1);
       if (ways > 0) {

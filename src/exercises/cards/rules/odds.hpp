@@ -21,13 +21,13 @@ struct Position {
   std::array<Card, 3> player;
   /// Face up once the player has raised, when the choice is whether to double.
   std::optional<std::array<Card, 2>> dealer;
-  /// The raise that was made, or the one that is being weighed.
+  /// The raise that was made, or the one that is being considered.
   Money raise = 1;
 
   bool operator==(const Position&) const = default;
 };
 
-/// Where an open hand stands. Before its raise, the smallest is weighed.
+/// The position of an open hand. Before the raise, it uses the smallest one.
 [[nodiscard]] Position positionOf(const HandView& hand);
 
 /// Equally likely ways for the dealer's cards to come, by how they compare with the player's.
@@ -55,7 +55,7 @@ struct Prospects {
   Ending won;
   Ending lost;
 
-  /// All but a tie, which moves no money.
+  /// Every ending except a tie, in which nothing is won or lost.
   [[nodiscard]] std::array<Ending, 4> endings() const { return {playerFolds, dealerFolds, won, lost}; }
   /// The net, summed over all the ways.
   [[nodiscard]] Int128 total() const;

@@ -1,8 +1,7 @@
-// Looking back over a game: the mistakes, and how much of the result was luck.
+// The review of a game: the mistakes, and how much of the result was luck.
 //
-// From the deal to the end, what a hand is expected to net moves with each card and with each choice.
-// Play is what it was worth before the deal, plus the moves due to choices. Luck is the moves due to
-// cards, so it averages 0 however one plays.
+// The expected net of a hand changes with each card and with each choice. Play is its value before the deal, plus the
+// changes due to choices. Luck is the changes due to cards, so it averages 0 however one plays.
 #pragma once
 
 #include <vector>
@@ -11,7 +10,7 @@
 
 namespace tapet::cards {
 
-/// A choice to fold or go on, when the other was worth more. A fold is set against the smallest raise.
+/// A choice to fold or go on, when the other was worth more. A fold is compared with the smallest raise.
 struct Mistake {
   Position position;
   bool folded = false;

@@ -1,4 +1,4 @@
-// The whole game solved, and then boiled down to a table of sums that a person can follow.
+// The solution of the whole game, and a simpler table by sums that a person can follow.
 #pragma once
 
 #include <optional>

@@ -46,7 +46,8 @@ bool Fairness::isUnfair() const {
       pairs.push_back({(low == high ? 1.0 : 2.0) / (sides * sides), pairs_.at(low).at(high)});
     }
   }
-  // The pairs show dice that are each fair but depend on one another. Four tries share the risk.
+  // The pairs reveal dice that are each fair but depend on one another. The four tests share the chance of a false
+  // alarm.
   const std::array tries{evidence(faces, 3), evidence(faces, 100), evidence(pairs, 10), evidence(pairs, 200)};
   return std::ranges::max(tries) > std::log(1e6 * tries.size());
 }

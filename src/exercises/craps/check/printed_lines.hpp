@@ -28,7 +28,7 @@ namespace tapet::craps {
 
 [[nodiscard]] bool isFace(int number);
 
-/// The numbers of a line, but for labels and the point's own.
+/// The numbers of a line, except labels such as "Roll 2:" and the number of the point.
 [[nodiscard]] std::vector<int> numbersIn(check::Words line);
 
 /// The dice that are written as `4 + 5`, which leaves no doubt whatever else the line has.

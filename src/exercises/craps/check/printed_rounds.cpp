@@ -40,7 +40,7 @@ class RoundFinder {
     const auto won = outcomeOf(piece);
     const auto message = std::ranges::find_if(piece, isOutcome);
     if (!won && isFirstRollHeading(piece)) {
-      // Text before the heading only looked like dice, but pictures may come before their caption.
+      // Numbers before the heading were not dice, but pictures may come before their caption.
       if (!pictured_ && !sure_) {
         round_ = {};
       } else if (round_.rolls.rolls() > 1) {
@@ -113,9 +113,9 @@ class RoundFinder {
   }
 
   bool pictured_;
-  /// What has been taken for dice so far is known to be dice.
+  /// The dice read so far are certain, and not numbers that only look like dice.
   bool sure_ = false;
-  /// The last round was closed with nothing but its point rolled.
+  /// The last round ended after only its first roll, which set a point.
   bool mayGoOn_ = false;
   /// The rolls are in a table whose first column numbers them.
   bool numberedRows_ = false;

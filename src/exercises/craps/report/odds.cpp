@@ -65,8 +65,8 @@ Section distribution(const Catalogue& say, const Odds& odds) {
   return section;
 }
 
-/// Each two more digits of rounds tell one more decimal of a rate. More are shown if an end of the
-/// interval would otherwise look the same as the exact chance.
+/// A hundred times more rounds give one more reliable decimal. More decimals are shown if an end of the interval would
+/// otherwise look the same as the exact chance.
 int placesFor(const Tally& tally) {
   constexpr int most = 8;
   const Interval interval = tally.interval();

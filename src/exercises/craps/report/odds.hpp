@@ -17,7 +17,7 @@ namespace tapet::craps {
 /// The name of a group of `Odds::lengths`: "1" to "15", and "16+".
 [[nodiscard]] std::string lengthName(std::size_t group);
 
-/// The win rate, and its interval, each to as many decimals as so many rounds can tell.
+/// The win rate and its interval, with as many decimals as the number of rounds justifies.
 [[nodiscard]] std::string winRate(const Catalogue& say, const Tally& tally);
 [[nodiscard]] std::string winInterval(const Catalogue& say, const Tally& tally);
 /// Both, in a sentence.

@@ -45,7 +45,7 @@ Odds workOutOdds() {
     const Opening& opening = odds.openings.emplace_back(openingOf(sum));
     odds.win += opening.chance() * opening.win;
     addLengths(odds.lengths, opening);
-    // A wait for a fixed chance that takes m rolls on average has a mean square of 2m² − m.
+    // The length of a series is geometric: with a mean of m rolls, its mean square is 2m² − m.
     const Fraction wait = opening.meanSeries();
     meanSeries += opening.chance() * wait;
     meanSquareOfSeries += opening.chance() * (2 * wait * wait - wait);

@@ -40,7 +40,7 @@ struct Odds {
 
 [[nodiscard]] const Odds& exactOdds();
 
-/// The chance to win the round on the table, going only by the rolls that have been shown.
+/// The chance to win the current round, using only the rolls that have been shown.
 [[nodiscard]] Fraction chanceNow(const Table& table);
 
 }  // namespace tapet::craps

@@ -9,15 +9,14 @@
 namespace tapet::craps {
 namespace {
 
-/// Rolls two dice at each of so many tables, and counts how they fell.
+/// Rolls two dice at each of many tables, and counts the results.
 ///
-/// This is where the time goes. Tables with the same point are all alike, so the rules can wait for
-/// the counts, and no `if` here depends on a die: each one that a processor guesses wrong costs more
-/// than a whole round does.
-class Throw {
+/// This takes most of the time. Tables with the same point are alike, so the rules are applied to the counts
+/// afterwards. No `if` here depends on a die, since one mispredicted branch costs more than a whole round.
+class RollCounts {
  public:
-  Throw(Random& source, std::int64_t tables) {
-    // A copy can stay in registers.
+  RollCounts(Random& source, std::int64_t tables) {
+    // The compiler can keep a local copy in registers.
     Random dice = source;
     if (tables > worthPairing) {
       tables = countInPairs(dice, tables);
@@ -99,7 +98,7 @@ Block Simulation::blockAfter(std::int64_t played) const {
 
 Tally play(Block block) {
   Tally tally{.rounds = block.rounds};
-  const Throw first(block.dice, block.rounds);
+  const RollCounts first(block.dice, block.rounds);
   for (int sum = 2; sum <= 2 * sides; ++sum) {
     std::int64_t open = first.showing(sum);
     if (isNatural(sum) || isCraps(sum)) {
@@ -107,7 +106,7 @@ Tally play(Block block) {
       continue;
     }
     for (std::size_t rolls = 2; open > 0; ++rolls) {
-      const Throw next(block.dice, open);
+      const RollCounts next(block.dice, open);
       const std::int64_t won = next.showing(sum);
       const std::int64_t lost = next.showing(sevenOut);
       record(tally, rolls, won, lost);

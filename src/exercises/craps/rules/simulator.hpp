@@ -28,8 +28,8 @@ struct Simulation {
   [[nodiscard]] Block blockAfter(std::int64_t played) const;
 };
 
-/// The rounds go side by side, as at so many tables. All make their first roll. Then, point by point,
-/// those that are still open roll again, until none is.
+/// The rounds are played together, as if each had its own table. All make their first roll. Then, point by point, the
+/// open ones roll again until all have ended.
 [[nodiscard]] Tally play(Block block);
 
 }  // namespace tapet::craps

@@ -26,7 +26,7 @@ struct Table {
 struct RollOnce {};
 /// The rest of this round, or the whole of a new one.
 struct RollToEnd {};
-/// Sets this round aside and starts one with chosen dice.
+/// Drops this round and starts one with chosen dice.
 struct StageDice {
   std::vector<int> faces;
 };

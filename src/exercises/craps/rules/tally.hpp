@@ -1,4 +1,4 @@
-// What came of many rounds.
+// The totals of many rounds.
 #pragma once
 
 #include <cstdint>

@@ -37,7 +37,7 @@ struct KnownBug {
 /// The usual way of making each mistake comes before its other ways.
 [[nodiscard]] std::span<const KnownBug> knownBugs();
 
-/// The plague as a student's program with one bug would play it: move by move, on a changing floor.
+/// The plague as a student's program with one bug would simulate it: move by move, changing the floor as it goes.
 class BuggySimulation {
  public:
   BuggySimulation(const Factory& factory, Options options, Bug bug) : factory_(factory), options_(options), bug_(bug) {}

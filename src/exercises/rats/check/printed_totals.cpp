@@ -43,7 +43,7 @@ bool saysEaten(Words words) {
                   {"menj*", "comi*", "comen", "perd*", "devor*", "consum*", "eat*", "ate", "lost", "cheeseseaten"});
 }
 
-/// Survivors and leftovers are other figures, and so are those of a single animal.
+/// Whether it counts something else: the rats or the cheeses that are left, or what one animal did.
 bool isAboutSomethingElse(Words clause) {
   const auto isName = [](const Word& word, const Word& next) {
     return next.isNumber() && next.attached && word.kind == Word::Kind::Letters;
@@ -73,7 +73,7 @@ std::optional<std::size_t> countOf(Words words) {
 struct Mention {
   Kind kind;
   PrintedTotal total;
-  /// The more plainly it is a total, the higher.
+  /// Higher when the words say more clearly that it is a total.
   int weight = 0;
 };
 
@@ -103,7 +103,7 @@ Mention weigh(Kind kind, PrintedTotal total, Words scope) {
 std::optional<Kind> countedBy(Words label) {
   const auto noun = std::ranges::find_if(label, isNoun);
   const auto kind = noun == label.end() ? std::nullopt : nounOf(*noun);
-  // "The cats caught 3" and "the rats ate 5" count what is not their subject.
+  // "The cats caught 3" counts rats, and "the rats ate 5" counts cheeses.
   if (kind == Kind::Cat && (saysCaught(label) || saysEaten(label))) {
     return Kind::Rat;
   }
@@ -173,8 +173,8 @@ std::vector<Mention> mentionsIn(Words line) {
   return mentions;
 }
 
-/// The line without "1)", "Pregunta 1:", percentages and asides in brackets.
-std::vector<Word> withoutAsides(Words line) {
+/// The line without "1)", "Pregunta 1:", percentages and remarks in brackets.
+std::vector<Word> withoutRemarks(Words line) {
   const std::size_t opening = !line.empty() && line[0].isAnyOf({"pregunta", "question", "apartat", "apartado"}) ? 1 : 0;
   if (line.size() > opening + 2 && line[opening].isNumber() && line[opening + 1].isAnyOf({")", ".", ":", "-"})) {
     line = line.subspan(opening + 2);
@@ -206,7 +206,7 @@ std::vector<Word> labelled(Words above, Words numbers) {
   return numbers.size() == 1 ? line : std::vector<Word>();
 }
 
-std::optional<PrintedTotal> weightiest(std::span<const Mention> mentions, Kind kind) {
+std::optional<PrintedTotal> likeliestTotal(std::span<const Mention> mentions, Kind kind) {
   const Mention* best = nullptr;
   bool contested = false;
   for (const Mention& mention : mentions) {
@@ -236,7 +236,7 @@ PrintedTotals findTotals(std::string_view text, const RatNames& names) {
   std::vector<Mention> mentions;
   std::vector<Word> above;
   for (const std::string_view line : linesOf(text)) {
-    std::vector<Word> words = withoutAsides(check::wordsOf(line));
+    std::vector<Word> words = withoutRemarks(check::wordsOf(line));
     if (words.empty()) {
       continue;
     }
@@ -251,7 +251,7 @@ PrintedTotals findTotals(std::string_view text, const RatNames& names) {
       mentions.append_range(mentionsIn(words));
     }
   }
-  return {.cheesesEaten = weightiest(mentions, Kind::Cheese), .ratsCaught = weightiest(mentions, Kind::Rat)};
+  return {.cheesesEaten = likeliestTotal(mentions, Kind::Cheese), .ratsCaught = likeliestTotal(mentions, Kind::Rat)};
 }
 
 bool looksLikeOutput(std::string_view text) {

@@ -29,7 +29,7 @@ struct PrintedTotals {
 using RatNames = std::set<std::string>;
 void addName(std::string_view name, RatNames& names);
 
-/// A total that is given twice, differently and with equal weight, is not found.
+/// A total is not found if two different values for it are equally likely.
 [[nodiscard]] PrintedTotals findTotals(std::string_view text, const RatNames& names = {});
 
 [[nodiscard]] bool looksLikeOutput(std::string_view text);

@@ -31,7 +31,7 @@ Attempt<Factory> readFactoryFile(const Invocation& invocation) {
 
 Attempt<Factory> readFactory(const Invocation& invocation) {
   if (isServerAddress(invocation.file)) {
-    return fromServer(invocation, mongo::Patience::Stream, mongo::readFactory);
+    return fromServer(invocation, mongo::QueryKind::Stream, mongo::readFactory);
   }
   for (const Option& option : {databaseOption, collectionOption, inServerOption}) {
     if (invocation.has(option.name)) {

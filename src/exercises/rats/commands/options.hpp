@@ -23,11 +23,10 @@ inline constexpr cli::Option reachOption{"--reach", "cell|adjacent", "help.reach
 
 /// Connects to the invocation's collection, and returns what `ask` gets from it.
 template <typename Ask>
-auto fromServer(const cli::Invocation& invocation, mongo::Patience patience, Ask ask) {
-  return cli::blame({}, mongo::Collection::at(readLocation(invocation), patience))
-      .and_then([&](mongo::Collection found) {
-        return cli::blame(found.name(), found.check().and_then([&] { return ask(found); }));
-      });
+auto fromServer(const cli::Invocation& invocation, mongo::QueryKind kind, Ask ask) {
+  return cli::blame({}, mongo::Collection::at(readLocation(invocation), kind)).and_then([&](mongo::Collection found) {
+    return cli::blame(found.name(), found.check().and_then([&] { return ask(found); }));
+  });
 }
 
 }  // namespace tapet::rats

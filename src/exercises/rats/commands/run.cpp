@@ -64,7 +64,7 @@ Attempt<> runInServer(const Invocation& invocation, Options options) {
     return blame<void>("--details", failure("usage.totals_only"));
   }
   const auto ask = [&](mongo::Collection& collection) { return mongo::answerInServer(collection, options); };
-  return fromServer(invocation, mongo::Patience::Aggregation, ask).transform([&](const Answer& answer) {
+  return fromServer(invocation, mongo::QueryKind::Aggregation, ask).transform([&](const Answer& answer) {
     invocation.note(answer.notes);
     if (invocation.json()) {
       invocation.console.out.write(toJson(invocation.say, answer));

@@ -17,15 +17,15 @@ void trustSystemCertificates() {
   }
 }
 
-/// It is never stopped: that unloads a module of SASL's, which then leaks what it had allocated.
+/// The driver is never shut down: that unloads a SASL module, which then leaks its memory.
 void startDriver() {
   trustSystemCertificates();
-  // Its log quotes a bad address whole.
+  // Its log would show a bad address with its password.
   mongoc_log_set_handler(nullptr, nullptr);
   mongoc_init();
 }
 
-/// With a bare @ or / in it, part of a password could pass for a host or a database, and be shown.
+/// With an unescaped @ or /, part of a password could be taken for a host or a database, and be shown.
 bool keepsPasswordApart(std::string_view text) {
   const std::string_view rest = text.substr(text.find("//") + 2);
   const std::size_t at = rest.rfind('@');

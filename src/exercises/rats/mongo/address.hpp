@@ -12,9 +12,9 @@ namespace tapet::mongo {
 struct Address {
   Uri uri;
 
-  /// The hosts and their ports, fit to show.
+  /// The hosts and their ports, with no password.
   [[nodiscard]] std::string hosts() const;
-  /// A message of the driver's or the server's, fit to show.
+  /// A message from the driver or the server, with the password removed.
   [[nodiscard]] std::string censored(std::string_view message) const;
 };
 

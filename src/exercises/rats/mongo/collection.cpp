@@ -22,7 +22,7 @@ using Names = Owned<char*, bson_strfreev>;
 constexpr std::uint32_t unauthorized = 13;
 constexpr std::uint32_t invalidNamespace = 73;
 
-/// Only Tapet's own text comes here, so a failure is a fault of Tapet's.
+/// The text is always Tapet's own, so a failure is a bug.
 Bson bsonOf(std::string_view script) {
   const std::string json = formats::toStrictJson(script).value().text;
   bson_error_t error{};
@@ -65,7 +65,7 @@ struct Collection::Connection {
         mongoc_client_get_collection(client.get(), database.c_str(), collection.c_str()));
   }
 
-  /// `otherwise` is the sentence for a failure that is not about who the user is.
+  /// `otherwise` is the sentence for a failure that is not about the password or the user's rights.
   [[nodiscard]] std::unexpected<Error> explain(const bson_error_t& error, std::string_view otherwise,
                                                std::int64_t documents = 0) const {
     const Argument cause{"cause", address.censored(error.message)};
@@ -97,14 +97,14 @@ struct Collection::Connection {
   }
 };
 
-Result<Collection> Collection::at(const Location& location, Patience patience) {
+Result<Collection> Collection::at(const Location& location, QueryKind kind) {
   return parseAddress(location.address).transform([&](Address address) {
     // The driver's own limits are 10 s to connect, 30 s to find a server and 5 minutes of silence.
     mongoc_uri_t* uri = address.uri.get();
     setUnlessGiven(uri, MONGOC_URI_CONNECTTIMEOUTMS, 4000);
     setUnlessGiven(uri, MONGOC_URI_SERVERSELECTIONTIMEOUTMS, 4000);
     setUnlessGiven(uri, MONGOC_URI_SOCKETTIMEOUTMS,
-                   patience == Patience::Stream ? 60'000 : std::numeric_limits<std::int32_t>::max());
+                   kind == QueryKind::Stream ? 60'000 : std::numeric_limits<std::int32_t>::max());
     const char* named = mongoc_uri_get_database(uri);
     std::string database = location.database.value_or(named == nullptr ? std::string(usualDatabase) : named);
     return Collection(std::make_shared<Connection>(std::move(address), std::move(database), location.collection));
@@ -122,7 +122,7 @@ Result<> Collection::check() {
   if (!link.client) {
     return link.explain(error, "server.unreachable");
   }
-  // This version tells the server's errors from the driver's.
+  // This version of the error API separates the server's errors from the driver's.
   mongoc_client_set_error_api(link.client.get(), MONGOC_ERROR_API_VERSION_2);
 
   // With these options, a user who may read one collection alone still gets an answer.

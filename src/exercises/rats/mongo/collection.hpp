@@ -15,7 +15,7 @@ namespace tapet::mongo {
 inline constexpr std::string_view usualDatabase = "fabrica";
 inline constexpr std::string_view usualCollection = "rates";
 
-/// A collection's own collation might take ^ and < for the same punctuation.
+/// A collection's own collation might treat ^ and < as equal.
 inline constexpr std::string_view aggregateOptions = R"({ allowDiskUse: true, collation: { locale: "simple" } })";
 
 struct Location {
@@ -25,8 +25,8 @@ struct Location {
   std::string collection{usualCollection};
 };
 
-/// A stream that falls silent has died, but an aggregation is silent for as long as it works.
-enum class Patience : std::uint8_t { Stream, Aggregation };
+/// It decides the timeout. A long silence means that a stream has died, but is normal while an aggregation works.
+enum class QueryKind : std::uint8_t { Stream, Aggregation };
 
 class Collection {
  public:
@@ -34,13 +34,13 @@ class Collection {
   using Sink = std::function<Result<>(std::string_view)>;
 
   /// It only reads the address. The server is first needed by `check`.
-  [[nodiscard]] static Result<Collection> at(const Location& location, Patience patience);
+  [[nodiscard]] static Result<Collection> at(const Location& location, QueryKind kind);
 
   /// "host:27017/fabrica.rates", with no user and no password.
   [[nodiscard]] std::string name() const;
 
-  /// That the server answers, lets us in and has the collection. A missing one would read as empty.
-  /// It connects, so it must come before the rest.
+  /// Connects, so it must be called before the rest. It checks that the collection exists, since a missing one would
+  /// read as empty.
   [[nodiscard]] Result<> check();
   /// Every document, in the order of `_id`.
   [[nodiscard]] Result<> forEach(const Sink& sink);

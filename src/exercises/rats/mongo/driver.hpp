@@ -1,4 +1,4 @@
-// libmongoc's objects, each freed when it goes out of scope. Only src/mongo's sources include this.
+// libmongoc's objects, each freed when it goes out of scope. Only this folder's sources include this.
 #pragma once
 
 #include <memory>

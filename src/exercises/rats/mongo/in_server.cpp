@@ -74,9 +74,9 @@ rats::Totals totalsIn(const Json& row) {
   return {.ratsCaught = row.at("rats_caught"), .cheesesEaten = row.at("cheeses_eaten")};
 }
 
-class Inquiry {
+class ServerQueries {
  public:
-  Inquiry(Collection& collection, rats::Options options) : collection_(collection), options_(options) {}
+  ServerQueries(Collection& collection, rats::Options options) : collection_(collection), options_(options) {}
 
   Result<rats::Answer> run() && {
     return refuseRespellings()
@@ -150,7 +150,7 @@ class Inquiry {
     });
   }
 
-  /// The other reading of the starting cell doubles the work, so it is tried only where it may differ.
+  /// Trying the other option for the starting cell doubles the work, so it is done only if the totals may differ.
   Result<> tryOtherStart() {
     return onlyRow(ratStartingOnSomething).and_then([this](const Json& found) -> Result<> {
       if (found.is_null() && options_.reach == rats::Reach::Cell) {
@@ -173,7 +173,7 @@ class Inquiry {
 }  // namespace
 
 Result<rats::Answer> answerInServer(Collection& collection, rats::Options options) {
-  return Inquiry(collection, options).run();
+  return ServerQueries(collection, options).run();
 }
 
 }  // namespace tapet::mongo

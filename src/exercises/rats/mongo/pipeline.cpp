@@ -136,7 +136,7 @@ std::string pipelineJson(rats::Options options) {
 }
 
 std::string shellName(std::string_view database, std::string_view collection) {
-  // Escaping all but ASCII keeps a name from steering a terminal too.
+  // Escaping everything except ASCII also keeps a name from sending control codes to a terminal.
   const auto quoted = [](std::string_view name) {
     return Json(name).dump(-1, ' ', true, Json::error_handler_t::replace);
   };

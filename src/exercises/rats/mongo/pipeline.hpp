@@ -1,5 +1,4 @@
-// The rat plague as an aggregation pipeline. There is one text of it, which the server runs and a
-// student reads.
+// The rat plague as an aggregation pipeline. The server runs the same text that a student reads.
 #pragma once
 
 #include <string>
@@ -22,7 +21,7 @@ struct Step {
 /// The whole list of stages, as strict JSON on one line.
 [[nodiscard]] std::string pipelineJson(rats::Options options);
 
-/// What the shell calls a collection by. The names are quoted, so they stay names.
+/// The shell's expression for a collection. The names are quoted, so they cannot be run as code.
 [[nodiscard]] std::string shellName(std::string_view database, std::string_view collection);
 
 }  // namespace tapet::mongo

@@ -12,7 +12,7 @@ Result<rats::Factory> readFactory(Collection& collection) {
   const auto take = [&](std::string_view document) {
     ++place.document;
     return formats::visitBson(document, place, builder).transform_error([&](Error error) {
-      // A number would be no help in finding it on a server.
+      // On a server a document is found by its `_id`, and not by its position.
       error.place = {};
       error.documentId = showId(toJson(document)["_id"]);
       return error;

@@ -1,4 +1,4 @@
-// A server's replies as plain values. Only src/mongo's sources include this.
+// A server's replies as plain values. Only this folder's sources include this.
 #pragma once
 
 #include <string>

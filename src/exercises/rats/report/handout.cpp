@@ -13,7 +13,7 @@ namespace {
 constexpr const char* factoryName = "rates.json";
 
 Factory factoryOf(Seed seed) {
-  // Not the seed itself, for which `check --run` makes this very factory.
+  // A derived seed, since `check --run` would make this same factory from the seed itself.
   return exposingFactories(scramble(seed)).front();
 }
 

@@ -98,7 +98,7 @@ Factory edited(Factory factory, const Edit& edit) {
       case Kind::Cheese: apply(factory.cheeses, change, after.cell); break;
     }
   }
-  // They were about the file as it was read.
+  // The notes were about the file before it was edited.
   factory.notes.clear();
   return factory;
 }

@@ -39,7 +39,7 @@ inline constexpr std::array allMoves{Move::Up, Move::Down, Move::Left, Move::Rig
 
 /// A document holds at most 16 Mi moves, so a route cannot leave the range of 32 bits.
 [[nodiscard]] constexpr Cell step(Cell cell, Move move) {
-  // Sums and not a switch, since the processor cannot guess which way a rat goes next.
+  // Sums are faster than a switch here, since the processor cannot predict the next move.
   const auto is = [move](Move which) { return static_cast<std::int32_t>(move == which); };
   return {.x = cell.x + is(Move::Right) - is(Move::Left), .y = cell.y + is(Move::Down) - is(Move::Up)};
 }
@@ -69,7 +69,7 @@ struct Factory {
   std::vector<Rat> rats;
   std::vector<Cat> cats;
   std::vector<Cell> cheeses;
-  /// What the reader noticed but had no reason to refuse.
+  /// Unusual things in the file that were not errors.
   std::vector<Message> notes;
 
   [[nodiscard]] bool isEmpty() const { return rats.empty() && cats.empty() && cheeses.empty(); }

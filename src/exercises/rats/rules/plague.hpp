@@ -59,7 +59,7 @@ struct Score {
 struct Plague {
   Options options;
   Totals totals;
-  /// What the other reading of the starting cell gives, when that differs.
+  /// The totals with the other `StartCell` option, if they differ.
   std::optional<Totals> otherStartCell;
   /// By tick, and within a tick in the order of the data.
   std::vector<Event> events;
@@ -78,10 +78,10 @@ struct Answer {
   std::vector<Message> notes;
 };
 
-/// Its notes are the reader's, and one more if the reading of the starting cell changes the totals.
+/// Its notes are the factory's, and one more if the `StartCell` option changes the totals.
 [[nodiscard]] Answer answerOf(const Factory& factory, const Plague& plague);
 
-/// Says what the reading that was not `chosen` gives.
+/// Gives the totals with the option that was not `chosen`.
 [[nodiscard]] Message noteOnStart(StartCell chosen, Totals other);
 
 /// The five highest of `counts`, without zeros. Ties keep their order.

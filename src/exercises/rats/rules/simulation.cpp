@@ -15,7 +15,7 @@ Simulation::Simulation(std::shared_ptr<const Factory> factory, Options options)
       plague_{.options = options} {
   layOutSpots();
   job_.forEach(factory_->rats, [this](Index rat) { return walkBothReadings(rat); });
-  job_.forEach(factory_->cheeses, [this](Index cheese) { settle(cheese); });
+  job_.forEach(factory_->cheeses, [this](Index cheese) { countCheese(cheese); });
   job_.sort(plague_.events, [](const Event& event) { return std::tuple(event.tick, event.rat, event.other); });
   job_.then([this] { conclude(); });
 }
@@ -59,7 +59,7 @@ std::optional<Event> Simulation::walk(Index rat, StartCell startCell, Visitor vi
 
 std::size_t Simulation::walkBothReadings(Index rat) {
   const StartCell chosen = plague_.options.startCell;
-  // The readings can differ only for a rat that starts on something.
+  // The two `StartCell` options can differ only for a rat that starts on something.
   const bool readingsAgree = !cells_.find(factory_->rats[rat].start);
 
   const auto caught = walk(rat, chosen, [&](Spot& spot, Tick tick) {
@@ -84,7 +84,7 @@ std::size_t Simulation::walkBothReadings(Index rat) {
   return routeLength;
 }
 
-void Simulation::settle(Index cheese) {
+void Simulation::countCheese(Index cheese) {
   const Cell cell = factory_->cheeses[cheese];
   const Spot& spot = spots_[cells_.find(cell).value()];
   otherReading_.cheesesEaten += spot.visitedInOtherReading ? 1U : 0U;

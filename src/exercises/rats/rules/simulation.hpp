@@ -44,7 +44,7 @@ class Simulation {
   std::optional<Event> walk(Index rat, StartCell startCell, Visitor visit);
   /// Returns the length of the route.
   std::size_t walkBothReadings(Index rat);
-  void settle(Index cheese);
+  void countCheese(Index cheese);
   void conclude();
 
   std::shared_ptr<const Factory> factory_;

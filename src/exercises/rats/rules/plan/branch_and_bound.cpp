@@ -17,7 +17,7 @@ BranchAndBound::BranchAndBound(const Puzzle& puzzle, std::span<const Index> post
 
 bool BranchAndBound::step() {
   if (!placingLast_) {
-    if (taken_.size() == cats_ || !promises(std::span(candidates_).subspan(open_))) {
+    if (taken_.size() == cats_ || !canBeatBest(std::span(candidates_).subspan(open_))) {
       return backtrack();
     }
     placingLast_ = taken_.size() + 1 == cats_;
@@ -38,7 +38,7 @@ bool BranchAndBound::step() {
   return backtrack();
 }
 
-bool BranchAndBound::promises(std::span<Candidate> open) {
+bool BranchAndBound::canBeatBest(std::span<Candidate> open) {
   cover_.shareOut();
   credits_.clear();
   for (Candidate& candidate : open) {

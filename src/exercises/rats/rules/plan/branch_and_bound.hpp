@@ -1,5 +1,5 @@
-// The best plan for certain, by branch and bound. The post with most credit is either taken or struck
-// off, and a branch is dropped when the credit left in it cannot beat the best plan so far.
+// Finds the best plan and proves it. The post with most credit is either taken or ruled out, and a branch is dropped
+// when its remaining credit cannot beat the best plan so far.
 #pragma once
 
 #include <cstddef>
@@ -27,19 +27,19 @@ class BranchAndBound {
   };
 
   /// Puts the best of the open candidates first. False if they cannot beat the best plan.
-  bool promises(std::span<Candidate> open);
+  bool canBeatBest(std::span<Candidate> open);
   void take(std::size_t position);
   bool backtrack();
 
   Cover cover_;
   std::size_t cats_;
   Choice best_;
-  /// Those before `open_` have been taken or struck off in this branch.
+  /// Those before `open_` have been taken or ruled out in this branch.
   std::vector<Candidate> candidates_;
   std::size_t open_ = 0;
   /// Positions in `candidates_`.
   std::vector<std::size_t> taken_;
-  /// With one cat left, credits stay as they are, so the candidates are simply gone through.
+  /// With one cat left the credits no longer change, so the candidates are simply tried in turn.
   bool placingLast_ = false;
   std::vector<std::int64_t> credits_;
 };

@@ -26,8 +26,8 @@ class Cover {
   void shareOut();
   /// The shares of the needs that the post would meet.
   ///
-  /// Two cats may save a cheese that neither saves alone, so what each wins alone is no bound on what
-  /// they win together. Their credits are: a prize is won only if all its shares are collected.
+  /// Two cats may save a cheese that neither saves alone, so adding what each wins alone is not an upper bound. Adding
+  /// their credits is, because a prize is won only if all its shares are collected.
   [[nodiscard]] std::int64_t creditOf(Index post);
 
   /// The work done so far: about one step for each need or stretch looked at.

@@ -13,7 +13,7 @@ LocalSearch::LocalSearch(const Puzzle& puzzle, std::span<const Index> posts, std
     }
   }
   best_.won = cover_.won();
-  // The cat whose turn it is stays off the floor.
+  // The cat that is being moved is left out of the cover.
   if (!best_.posts.empty()) {
     cover_.remove(best_.posts.front());
   }

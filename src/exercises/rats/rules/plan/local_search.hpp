@@ -1,4 +1,4 @@
-// A good plan, quickly: each cat in turn moves to the post where it does most, given the others.
+// Finds a good plan quickly: each cat in turn moves to its best post, given where the others are.
 #pragma once
 
 #include <cstddef>
@@ -13,7 +13,7 @@ class LocalSearch {
   /// `posts` has the most promising first, and must outlive it.
   LocalSearch(const Puzzle& puzzle, std::span<const Index> posts, std::size_t cats);
 
-  /// Tries one post. False once no one cat can be moved to advantage.
+  /// Tries one post. False once moving a single cat cannot improve the plan.
   bool step();
 
   [[nodiscard]] const Choice& best() const { return best_; }
@@ -25,7 +25,7 @@ class LocalSearch {
   Cover cover_;
   std::span<const Index> posts_;
   Choice best_;
-  /// Only so many of the posts are tried, until they have nothing more to give.
+  /// How many of the posts are tried. It grows when they give no more improvement.
   std::size_t shortlist_;
   std::size_t cat_ = 0;
   std::size_t next_ = 0;

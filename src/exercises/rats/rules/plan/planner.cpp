@@ -7,17 +7,17 @@
 namespace tapet::rats {
 namespace {
 
-/// Comparing every post with every other is worth it only where a proof is within reach.
+/// Comparing every post with every other is slow, and helps only in a puzzle small enough to prove.
 constexpr std::size_t mostPostsToCompare = 4000;
-/// Past this size one branch of a proof would hold a page up, and too few would fit in the steps to matter.
+/// In a larger puzzle one branch would freeze the page, and the limit on steps would allow too few branches.
 constexpr std::size_t mostStretchesToProve = 2'000'000;
 
-/// Spends a slice on `search`, and says how far along it is.
+/// Runs `search` for one slice of work, and returns its progress from 0 to 1.
 template <typename Search>
 double spend(Search& search, Work& budget, Work limit, std::int64_t mostToWin, bool& exhausted) {
   const Work start = search.steps();
   const auto goesOn = [&] { return !exhausted && search.steps() < limit && search.best().won < mostToWin; };
-  // A step is a few times lighter than a unit of work.
+  // Four steps cost about one unit of work.
   while (goesOn() && (search.steps() - start) / 4 < budget) {
     exhausted = !search.step();
   }
@@ -25,7 +25,7 @@ double spend(Search& search, Work& budget, Work limit, std::int64_t mostToWin, b
   return goesOn() ? static_cast<double>(search.steps()) / static_cast<double>(limit) : 1;
 }
 
-/// Some cell of the factory, brought in from the edge so that there is room beside it.
+/// A cell of the factory, moved away from the largest coordinates so that there is room beside it.
 Cell anchorOf(const Factory& factory) {
   constexpr std::int32_t farthest = farthestCoordinate - 100'000;
   Cell cell;
@@ -60,7 +60,7 @@ void Planner::rankPosts() {
   job_.forEach(puzzle.posts, [this, &puzzle](Index post) {
     const bool compared = puzzle.posts.size() <= mostPostsToCompare;
     credits_.push_back(empty_.value().creditOf(post));
-    if (credits_.back() > 0 && (!compared || !isOutdone(post))) {
+    if (credits_.back() > 0 && (!compared || !isDominated(post))) {
       posts_.push_back(post);
     }
     return compared ? puzzle.posts.size() : puzzle.posts[post].stretches;
@@ -79,7 +79,7 @@ void Planner::rankPosts() {
   });
 }
 
-bool Planner::isOutdone(Index post) const {
+bool Planner::isDominated(Index post) const {
   const Puzzle& puzzle = builder_.puzzle();
   const auto meetsAllOf = [&](Index stronger, Index weaker) {
     const auto own = puzzle.stretchesOf(stronger);
@@ -99,7 +99,7 @@ void Planner::search() {
   job_.repeat([this, settled = false](Work& budget) mutable {
     LocalSearch& local = localSearch_.value();
     const double along = spend(local, budget, request_.steps / 2, mostToWin_, settled);
-    // A lone cat that has tried every post needs no other proof.
+    // A single cat that has tried every post is already proved the best.
     mostToWin_ = settled && request_.cats == 1 ? local.best().won : mostToWin_;
     return along;
   });
@@ -131,7 +131,7 @@ void Planner::placeCats() {
   for (const Index post : best_.posts) {
     place(builder_.puzzle().posts[post].cell);
   }
-  // Cats to spare do no harm. They fill an ever larger square.
+  // The cats that are not needed fill a growing square.
   const Cell corner = anchorOf(*factory_);
   for (std::int32_t side = 0; plan_.placed.size() < request_.cats; ++side) {
     for (std::int32_t along = 0; along <= side; ++along) {

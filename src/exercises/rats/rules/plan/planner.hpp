@@ -1,4 +1,4 @@
-// Where more cats should go. It goes in slices, and the plan does not depend on their size.
+// Finds where more cats should go. It works in slices, and the plan does not depend on their size.
 #pragma once
 
 #include <cstddef>
@@ -50,7 +50,7 @@ class Planner {
   void rankPosts();
   void search();
   void conclude();
-  [[nodiscard]] bool isOutdone(Index post) const;
+  [[nodiscard]] bool isDominated(Index post) const;
   void placeCats();
   /// Adds a stage that works out the totals of a factory, which need not exist until then.
   void tally(const std::shared_ptr<const Factory>& factory, Totals& totals);

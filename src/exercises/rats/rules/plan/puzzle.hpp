@@ -1,8 +1,8 @@
-// Where to put more cats, as a puzzle of covering, with the floor and the routes taken out.
+// Where to put more cats, as a covering problem with no floor and no routes.
 //
-// A *prize* is the cheese on one cell, or one rat. It is won when all its *needs* are met, and a need
-// is that one rat be caught by some tick. A *post* is a cell where a new cat could stand. A rat's needs
-// are numbered in order of time, so those that a post meets form one stretch for each rat.
+// A *prize* is the cheese on one cell, or one rat. It is won when all its *needs* are met. A need is that one rat is
+// caught by a given tick. A *post* is a cell where a new cat could stand. A rat's needs are numbered in order of time,
+// so those that a post meets are one range, a *stretch*, for each rat.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// Walks a factory's routes, and writes down its puzzle.
+// Follows the rats' routes, and builds the puzzle that puzzle.hpp describes.
 #pragma once
 
 #include <cstddef>
@@ -49,7 +49,8 @@ class PuzzleBuilder {
   const Factory& factory_;
   Options options_;
   Goal goal_;
-  /// From a cat to each cell that it guards, and so also from a rat to each cell it can be caught from.
+  /// The offsets from a cat to the cells that it guards. They are symmetric, so they also lead from a rat to the cells
+  /// where a cat would catch it.
   std::vector<Cell> reach_;
   FlatMap<Square> floor_;
   FlatMap<Index> postOn_;
