@@ -75,7 +75,9 @@ describe("MongoDB’s own tools", () => {
   });
 
   test("the command that the page shows makes a file that opens", (t) => {
-    const [command] = readFileSync("src/report/data_files.hpp", "utf8").match(/mongoexport .*rates\.json/);
+    const [command] = readFileSync("src/exercises/rats/report/data_file.hpp", "utf8").match(
+      /mongoexport .*rates\.json/,
+    );
     const cwd = scratch(t);
     execFileSync("/bin/sh", ["-c", `${command} --uri ${server.uri}`], {
       cwd,
