@@ -1,4 +1,4 @@
-// Errors and notes as values. They name a sentence and its arguments; report/ puts them into words.
+// Errors and notes as values. Each names a sentence and its arguments, and the catalogue puts it into words.
 #pragma once
 
 #include <concepts>
@@ -25,7 +25,7 @@ struct Argument {
   std::variant<std::string, Decimal, std::int64_t> value;
 };
 
-/// A sentence in no language yet: a key of the catalogues in assets/translations.
+/// A sentence that is not translated yet: a key of the catalogues in assets/translations.
 struct Message {
   std::string_view key;
   std::vector<Argument> arguments;

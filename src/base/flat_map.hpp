@@ -1,5 +1,5 @@
 // A hash table in one block of memory. std::unordered_map allocates each entry on its own, which
-// makes a large one several times slower to search and long to free.
+// makes a large one several times slower to search and slow to free.
 #pragma once
 
 #include <cstddef>
@@ -15,7 +15,7 @@ namespace tapet {
 template <typename Value>
 class FlatMap {
  public:
-  /// Any 64 bits but these, which mark a free slot.
+  /// It marks a free slot, so it cannot be a key.
   static constexpr std::uint64_t noKey = 0x8000'0000'8000'0000;
 
   /// The key's value, and whether it is new. The reference lasts until the next insertion.

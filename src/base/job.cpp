@@ -11,8 +11,8 @@ void Job::then(std::function<void()> step) {
 
 bool Job::advance(Work budget) {
   for (; current_ < stages_.size(); ++current_) {
-    alongCurrent_ = stages_[current_](budget);
-    if (alongCurrent_ < 1) {
+    stageProgress_ = stages_[current_](budget);
+    if (stageProgress_ < 1) {
       return false;
     }
   }
@@ -22,7 +22,7 @@ bool Job::advance(Work budget) {
 double Job::progress() const {
   return current_ == stages_.size()
              ? 1
-             : (static_cast<double>(current_) + alongCurrent_) / static_cast<double>(stages_.size());
+             : (static_cast<double>(current_) + stageProgress_) / static_cast<double>(stages_.size());
 }
 
 }  // namespace tapet

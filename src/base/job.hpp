@@ -12,7 +12,7 @@
 
 namespace tapet {
 
-/// Work is counted, not timed, so the rules need no clock. One unit is about one move of one rat.
+/// Work is counted, not timed, so the rules need no clock. One unit is one simple step of a loop.
 using Work = std::int64_t;
 inline constexpr Work allTheWork = std::numeric_limits<Work>::max();
 
@@ -23,7 +23,7 @@ class Job {
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
-  /// Calls `step` with each position that `items` has by then. It may return how much work it did.
+  /// Calls `step` with each index of `items`, as it is when the stage runs. `step` may return how much work it did.
   template <typename Items, typename Step>
   void forEach(const Items& items, Step step) {
     stages_.emplace_back([&items, step, next = std::uint32_t{0}](Work& budget) mutable {
@@ -66,9 +66,9 @@ class Job {
     });
   }
 
-  /// A stage that takes what it spends off the budget, and returns how far along it is, from 0 to 1.
+  /// A stage that subtracts its work from the budget, and returns its progress, from 0 to 1.
   void repeat(std::function<double(Work&)> slice) { stages_.push_back(std::move(slice)); }
-  /// A stage that is over at once.
+  /// A stage that runs in one step.
   void then(std::function<void()> step);
 
   /// Does about `budget` of the work. True once it is all done.
@@ -82,7 +82,7 @@ class Job {
 
   std::vector<std::function<double(Work&)>> stages_;
   std::size_t current_ = 0;
-  double alongCurrent_ = 0;
+  double stageProgress_ = 0;
 };
 
 }  // namespace tapet

@@ -65,7 +65,7 @@ std::string_view pictureIn(std::string_view tag, std::string_view lowerTag) {
   return address.substr(address.find_last_of("/\\") + 1);
 }
 
-/// Plain text has < too: in a comparison, as in `(n<t)`, and in the routes of rats, as in `<v>`.
+/// Plain text has < too: in a comparison, as in `(n<t)`, and in arrows, as in `<v>`.
 bool opensTag(std::string_view lower) {
   if (!lower.starts_with('<') || lower.size() < 3) {
     return false;

@@ -55,7 +55,7 @@ std::vector<Word> wordsOf(std::string_view line) {
     std::string_view rest = line;
     const char32_t character = takeCharacter(rest);
     const bool blank = character <= ' ' || character == '_' || formats::isHardSpace(character);
-    // In `4-5` the hyphen is no minus.
+    // In `4-5` the hyphen is not a minus.
     const bool negative = formats::isMinus(character) && !rest.empty() && isDigit(rest.front()) &&
                           (!attached || words.back().kind == Sign);
     if (blank) {

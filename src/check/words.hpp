@@ -16,7 +16,7 @@ struct Word {
   /// Letters are in lower case with no accents. A number keeps the points and commas between its digits.
   std::string text;
   Kind kind = Kind::Sign;
-  /// Nothing stands between it and the word before, as in `Rata1`.
+  /// Nothing stands between it and the word before, as in `Total1`.
   bool attached = false;
 
   [[nodiscard]] bool is(std::string_view other) const { return text == other; }

@@ -10,7 +10,7 @@
 
 namespace tapet::formats {
 
-/// Something odd that is no reason to refuse a file: how often it turned up, and its first example.
+/// A note about something that may happen many times in a file. It keeps the count and the first example.
 struct CountedNote {
   std::size_t count = 0;
   std::string example;

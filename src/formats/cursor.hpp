@@ -8,7 +8,7 @@
 
 namespace tapet::formats {
 
-/// Follows a text to know the line and column, in characters, that an editor would show.
+/// Counts lines and columns as an editor does: in characters, not bytes.
 class Cursor {
  public:
   explicit Cursor(Place start = {.line = 1, .column = 1}) : place_(start) {}

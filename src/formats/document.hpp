@@ -1,4 +1,4 @@
-// A document as a stream of events, whatever its format, so that no tree of it is ever built.
+// A document in any format, as a stream of events. No tree is built, which saves time and memory.
 #pragma once
 
 #include <cstddef>
@@ -26,14 +26,14 @@ struct DocumentKeys {
   /// Says what kind of thing the document is. It tells data from a shell's replies, and a table's header from its
   /// title.
   std::string_view kind;
-  /// Has a value of that one document. A shell's command that names it may be changing the data.
+  /// Any other key. A shell's command that names it may be changing the data.
   std::string_view detail;
 };
 
 enum class Container : std::uint8_t { Object, List };
 
 struct Scalar {
-  /// A table's cell has no type: it is text or a number, as its reader sees fit.
+  /// A table's cell has no type: the visitor decides whether it is text or a number.
   enum class Kind : std::uint8_t { Null, Boolean, Number, Text, Cell };
   Kind kind = Kind::Null;
   /// A number keeps the digits that the file has.

@@ -60,7 +60,7 @@ std::expected<Decimal, Decimal::Fault> Decimal::parse(std::string_view text) {
     return std::unexpected(Fault::NotANumber);
   }
 
-  // `power` is the power of ten that the next digit is worth, once it has been lowered by one.
+  // The next digit is worth ten to the power of `power` - 1.
   std::int64_t power = std::ssize(whole) + *exponent;
   Int128 billionths = 0;
   for (const std::string_view digits : {whole, fraction}) {

@@ -32,33 +32,34 @@ Int128 times(Int128 left, Int128 right) {
 
 }  // namespace
 
-Fraction::Fraction(Int128 above, Int128 below) {
-  if (below == 0) {
-    throw std::domain_error("a fraction with 0 below");
+Fraction::Fraction(Int128 numerator, Int128 denominator) {
+  if (denominator == 0) {
+    throw std::domain_error("a fraction with 0 denominator");
   }
-  const Int128 common = commonDivisor(above, below) * (below < 0 ? -1 : 1);
-  above_ = above / common;
-  below_ = below / common;
+  const Int128 common = commonDivisor(numerator, denominator) * (denominator < 0 ? -1 : 1);
+  numerator_ = numerator / common;
+  denominator_ = denominator / common;
 }
 
 std::string Fraction::toString() const {
-  return (above_ < 0 ? "-" : "") + digitsOf(magnitude(above_)) + (isWhole() ? "" : '/' + digitsOf(below_));
+  return (numerator_ < 0 ? "-" : "") + digitsOf(magnitude(numerator_)) +
+         (isWhole() ? "" : '/' + digitsOf(denominator_));
 }
 
 // Both operations cancel what they can before multiplying, which keeps the numbers small.
 
 Fraction operator+(Fraction left, Fraction right) {
-  const Int128 common = commonDivisor(left.below_, right.below_);
-  Int128 above = 0;
-  requireFit(__builtin_add_overflow(times(left.above_, right.below_ / common),
-                                    times(right.above_, left.below_ / common), &above));
-  return {above, times(left.below_ / common, right.below_)};
+  const Int128 common = commonDivisor(left.denominator_, right.denominator_);
+  Int128 numerator = 0;
+  requireFit(__builtin_add_overflow(times(left.numerator_, right.denominator_ / common),
+                                    times(right.numerator_, left.denominator_ / common), &numerator));
+  return {numerator, times(left.denominator_ / common, right.denominator_)};
 }
 
 Fraction operator*(Fraction left, Fraction right) {
-  const Fraction first(left.above_, right.below_);
-  const Fraction second(right.above_, left.below_);
-  return {times(first.above_, second.above_), times(first.below_, second.below_)};
+  const Fraction first(left.numerator_, right.denominator_);
+  const Fraction second(right.numerator_, left.denominator_);
+  return {times(first.numerator_, second.numerator_), times(first.denominator_, second.denominator_)};
 }
 
 }  // namespace tapet

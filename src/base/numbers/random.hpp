@@ -1,5 +1,5 @@
-// The project's own chance. A seed must give the same game everywhere and for ever, and the
-// standard library's ranges and shuffle differ between implementations.
+// Random numbers. A seed must always give the same game, on every machine. The standard library's
+// distributions and shuffle differ between compilers, so they are not used.
 #pragma once
 
 #include <array>

@@ -63,7 +63,7 @@ std::string Catalogue::operator()(std::string_view key, const std::vector<Argume
   }
   fmt::dynamic_format_arg_store<fmt::format_context> named;
   for (const Argument& argument : arguments) {
-    named.push_back(fmt::arg(std::string(argument.name).c_str(), spell(argument)));
+    named.push_back(fmt::arg(std::string(argument.name).c_str(), textOf(argument)));
   }
   const bool singular = std::ranges::any_of(arguments, isCountOfOne);
   return fmt::vformat(singular ? entry->second.singular : entry->second.plural, named);
@@ -119,7 +119,7 @@ std::string Catalogue::change(std::int64_t whole) const {
   return (whole > 0 ? "+" : "") + number(whole);
 }
 
-std::string Catalogue::spell(const Argument& argument) const {
+std::string Catalogue::textOf(const Argument& argument) const {
   if (const auto* text = std::get_if<std::string>(&argument.value)) {
     return printable(*text);
   }

@@ -46,7 +46,7 @@ class Catalogue {
   };
 
   Catalogue(Language language, std::string_view json);
-  [[nodiscard]] std::string spell(const Argument& argument) const;
+  [[nodiscard]] std::string textOf(const Argument& argument) const;
 
   Language language_;
   std::map<std::string, Entry, std::less<>> entries_;

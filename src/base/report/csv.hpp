@@ -1,4 +1,4 @@
-// Cells and rows, for the sources of this folder that write CSV.
+// Writes the cells and rows of CSV.
 #pragma once
 
 #include <algorithm>
@@ -21,7 +21,7 @@ namespace tapet {
   if (!start.empty() && (std::string_view("=+-@").contains(start.front()) || (figures && isDigit(start.front())))) {
     safe.insert(0, "'");
   }
-  // Spreadsheets differ on the separator, so either one calls for quotes.
+  // Spreadsheets differ on the separator, so a cell with either one is quoted.
   if (safe.find_first_of(",;\"") == std::string::npos) {
     return safe;
   }

@@ -17,7 +17,7 @@ std::optional<int> exactPlaces(Fraction number, int most) {
   return std::nullopt;
 }
 
-/// Hundredths are noise in a large sum.
+/// A large sum is shown without decimals.
 int placesFor(Fraction money, int usual) {
   return std::abs(money.approximate()) < 10'000 ? usual : 0;
 }

@@ -9,7 +9,7 @@
 namespace tapet {
 
 [[nodiscard]] std::string rounded(const Catalogue& say, double number, int places);
-/// What is merely unlikely never shows as 0%, nor what is merely likely as 100%.
+/// Only the impossible shows as 0%, and only the certain as 100%.
 [[nodiscard]] std::string percent(const Catalogue& say, double chance, int places);
 /// Expected money, with its sign: +3.06.
 [[nodiscard]] std::string worth(const Catalogue& say, Fraction money, int places = 2);

@@ -9,7 +9,7 @@ namespace tapet {
 struct Section {
   std::string title;
   std::vector<std::string> paragraphs;
-  /// The first row is the header. The first column is set left, and the others right.
+  /// The first row is the header. The first column is aligned left, and the others right.
   std::vector<std::vector<std::string>> table;
 };
 

@@ -5,8 +5,8 @@
 
 namespace tapet {
 
-/// Text that may hold a server's address, made fit to quote. It errs on the side of hiding too
-/// much, since a mistyped address is the one that gets quoted.
+/// The text without the password of any server's address in it. In doubt it hides too much,
+/// because the addresses that errors quote are often mistyped.
 [[nodiscard]] std::string withoutPassword(std::string_view text);
 
 /// The same for a line typed in a shell, which is cut where an option or a call may give a password.

@@ -42,7 +42,7 @@ void appendCharacter(std::string& text, char32_t character);
 /// The start of a text that may be too long to quote.
 [[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 40);
 
-/// The text without the control characters that would let it steer a terminal or reorder a line.
+/// The text without the control characters that could give commands to a terminal or reorder a line.
 [[nodiscard]] std::string printable(std::string_view text);
 
 /// Only ASCII changes, so every byte keeps its place.

@@ -69,12 +69,12 @@ std::optional<std::string> decimal128Text(std::uint64_t low, std::uint64_t high)
   return exponent == 0 ? fmt::format("{}{}", sign, coefficient) : fmt::format("{}{}e{}", sign, coefficient, exponent);
 }
 
-/// Walks one document. After the first fault it takes nothing more, so no step needs its own check.
-class Walk {
+/// Reads one document. After the first fault it reads no more bytes, so the steps need no checks of their own.
+class Parser {
  public:
   enum class Fault : std::uint8_t { None, Damaged, TooDeep };
 
-  Walk(std::string_view bytes, DocumentVisitor& visitor) : rest_(bytes), visitor_(visitor) {}
+  Parser(std::string_view bytes, DocumentVisitor& visitor) : rest_(bytes), visitor_(visitor) {}
 
   Fault run() && {
     container(Container::Object);
@@ -85,7 +85,7 @@ class Walk {
  private:
   // NOLINTBEGIN(misc-no-recursion): it stops at deepestNesting.
   void container(Container kind) {
-    const std::string_view body = terminated(sized(lengthBytes));
+    const std::string_view body = withoutFinalZero(takeWithLength(lengthBytes));
     if (++depth_ > deepestNesting && fault_ == Fault::None) {
       fault_ = Fault::TooDeep;
     }
@@ -93,7 +93,7 @@ class Walk {
     visitor_.open(kind);
     while (!rest_.empty() && fault_ == Fault::None) {
       const auto type = static_cast<Type>(number(1));
-      const std::string_view name = cString();
+      const std::string_view name = zeroEndedText();
       if (kind == Container::Object) {
         visitor_.key(name);
       }
@@ -110,7 +110,7 @@ class Walk {
       case Type::Document: container(Container::Object); break;
       case Type::Array: container(Container::List); break;
       case Type::String:
-      case Type::Symbol: visitor_.scalar({Text, terminated(sized())}); break;
+      case Type::Symbol: visitor_.scalar({Text, withoutFinalZero(takeWithLength())}); break;
       case Type::Int32: visitor_.scalar({Number, fmt::to_string(static_cast<std::int32_t>(number(4)))}); break;
       case Type::Int64: visitor_.scalar({Number, fmt::to_string(static_cast<std::int64_t>(number(8)))}); break;
       case Type::Double: visitor_.scalar({Number, fmt::to_string(std::bit_cast<double>(number(8)))}); break;
@@ -144,14 +144,14 @@ class Walk {
       case Type::Timestamp: take(8); break;
       case Type::Binary: skipBinary(); break;
       case Type::Pattern:
-        cString();
-        cString();
+        zeroEndedText();
+        zeroEndedText();
         break;
       case Type::Pointer:
-        terminated(sized());
+        withoutFinalZero(takeWithLength());
         take(objectIdBytes);
         break;
-      case Type::Code: terminated(sized()); break;
+      case Type::Code: withoutFinalZero(takeWithLength()); break;
       case Type::CodeWithScope: skipCodeWithScope(); break;
       default: require(type == Type::MinKey || type == Type::MaxKey);
     }
@@ -166,10 +166,10 @@ class Walk {
   }
 
   void skipCodeWithScope() {
-    const std::string_view both = sized(lengthBytes);
+    const std::string_view both = takeWithLength(lengthBytes);
     const std::string_view after = std::exchange(rest_, both);
-    terminated(sized());
-    terminated(sized(lengthBytes));
+    withoutFinalZero(takeWithLength());
+    withoutFinalZero(takeWithLength(lengthBytes));
     require(rest_.empty());
     rest_ = after;
   }
@@ -188,17 +188,17 @@ class Walk {
   std::uint64_t number(std::size_t bytes) { return littleEndian(take(bytes)); }
 
   /// A length and what it covers. Some lengths count their own bytes too.
-  std::string_view sized(std::size_t counted = 0) {
+  std::string_view takeWithLength(std::size_t counted = 0) {
     const std::size_t length = lengthAtStartOf(take(lengthBytes));
     return take(require(length >= counted) ? length - counted : 0);
   }
 
   /// `bytes` without the zero that must end them.
-  std::string_view terminated(std::string_view bytes) {
+  std::string_view withoutFinalZero(std::string_view bytes) {
     return bytes.substr(0, require(bytes.ends_with('\0')) ? bytes.size() - 1 : 0);
   }
 
-  std::string_view cString() {
+  std::string_view zeroEndedText() {
     const std::string_view text = take(rest_.find('\0'));
     take(1);
     return text;
@@ -221,17 +221,17 @@ bool looksLikeBson(std::string_view head) {
   if (type < Type::Double || type > Type::Decimal128) {
     return false;
   }
-  // UTF-16 has zeros like those of a length, but then has one where the key would start.
+  // UTF-16 text also starts with zeros, but it has another zero where BSON has its first key.
   return firstKey.starts_with(std::string_view("_id\0", 4)) ||
          (head[lengthBytes - 1] == 0 && firstKey.front() != 0 && !head.starts_with("\xFF\xFE"));
 }
 
 Result<> visitBson(std::string_view bytes, Place start, DocumentVisitor& visitor) {
   visitor.beginDocument();
-  switch (Walk(bytes, visitor).run()) {
-    case Walk::Fault::None: return visitor.endDocument(start);
-    case Walk::Fault::TooDeep: return documentTooDeep(start);
-    case Walk::Fault::Damaged: break;
+  switch (Parser(bytes, visitor).run()) {
+    case Parser::Fault::None: return visitor.endDocument(start);
+    case Parser::Fault::TooDeep: return documentTooDeep(start);
+    case Parser::Fault::Damaged: break;
   }
   return failure("bson.damaged", {}, start);
 }

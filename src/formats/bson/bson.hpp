@@ -1,7 +1,7 @@
 // BSON, as mongodump writes it and a server sends it: https://bsonspec.org/spec.html
 //
 // libbson is not built for the page, and nlohmann's reader has no ObjectId, which every dumped
-// document has. The tests hold this reader against libbson.
+// document has. The tests compare this reader with libbson.
 #pragma once
 
 #include <cstdint>

@@ -10,9 +10,9 @@ namespace {
 
 using Words = std::initializer_list<std::string_view>;
 constexpr std::size_t nowhere = std::string_view::npos;
-/// A longer line is no prompt or title, though it may start as an insertion.
+/// A longer line cannot be a prompt or a title, but it may be an insertion.
 constexpr std::size_t longestLine = 4096;
-/// More text than any shell's greeting, with no document yet, is some other kind of file.
+/// No shell prints this many lines before its first document, so the file must be something else.
 constexpr std::size_t mostLinesBeforeData = 200;
 
 bool startsWithAny(std::string_view text, Words words) {
@@ -38,7 +38,7 @@ std::size_t openingLength(std::string_view line) {
   const std::size_t call = std::min({line.find(".insert"), line.find(".save"), line.find("WriteResult")});
   const std::size_t sign = call != nowhere ? line.find('(', call) : line.find_first_of("={}\"'(");
   const bool opens = call != nowhere || (sign != nowhere && line[sign] == '=');
-  // Whatever stands before the sign is skipped, so it must be no data.
+  // The text before the sign is skipped, so it must not hold data.
   return opens && dataFollows(sign) && !line.substr(0, sign).contains(':') ? sign + 1 : 0;
 }
 
@@ -46,7 +46,7 @@ bool isDatabaseCommand(std::string_view line) {
   return startsWithAny(line, {"db.", "db[", "await db.", "printjson(db.", "EJSON.stringify(db."});
 }
 
-bool isSmallTalk(std::string_view line) {
+bool isShellNoise(std::string_view line) {
   return startsWithAny(line,
                        {"use ", "use(", "switched to db", "already on db", "```", "_MONGOSH", "Implicit session:"}) ||
          std::ranges::contains(Words{"it", "exit", "bye", "true", "no cursor"}, line);
@@ -72,8 +72,8 @@ Result<std::size_t> BetweenDocuments::skip(std::string_view text, Place place, b
     return line.size();
   }
   commandGoesOn_ = false;
-  if (comment || (typed() == Typed::AtPrompt && place.column == 1 && token.isContinuationPrompt())) {
-    sawFiftieth_ = sawFiftieth_ || token.text == "/* 50 */";
+  if (comment || (origin() == Origin::Prompt && place.column == 1 && token.isContinuationPrompt())) {
+    sawComment50_ = sawComment50_ || token.text == "/* 50 */";
     return token.text.size();
   }
   if (inArray_) {
@@ -103,12 +103,12 @@ Result<std::size_t> BetweenDocuments::skipInArray(Token token, Place place) {
 }
 
 Result<std::size_t> BetweenDocuments::skipLine(std::string_view line, Place place) {
-  if (unfinished_ && morePages_ && isDatabaseCommand(line)) {
-    return std::unexpected(*unfinished_);
+  if (errorIfLast_ && morePages_ && isDatabaseCommand(line)) {
+    return std::unexpected(*errorIfLast_);
   }
   if (const std::size_t opening = openingLength(line); opening > 0) {
     inserting_ = true;
-    // A loop around an insertion is not run either.
+    // A loop around an insertion is not run, so it gets a note.
     if (!isDatabaseCommand(line) && containsAny(line.substr(0, opening - 1), {"(", ";"})) {
       textLines_.add(withoutSecrets(line), place);
     }
@@ -122,14 +122,14 @@ Result<std::size_t> BetweenDocuments::skipLine(std::string_view line, Place plac
 
 Result<> BetweenDocuments::skipText(std::string_view line, Place place) {
   if (line.starts_with("Type") && line.ends_with("for more")) {
-    unfinished_ = failure("shell.first_page", {{"count", documents_}}, place).error();
+    errorIfLast_ = failure("shell.first_page", {{"count", documents_}}, place).error();
     morePages_ = true;
     return {};
   }
   if (isDatabaseCommand(line)) {
     commandGoesOn_ = std::ranges::count(line, '(') > std::ranges::count(line, ')');
     if (inserting_ && documents_ > 0 && line.contains(".find(")) {
-      repeating_ = failure("shell.inserted_and_found", {}, place).error();
+      errorIfMore_ = failure("shell.inserted_and_found", {}, place).error();
     }
     // Nothing is run, so a command that would have changed the data gets a note.
     const bool harmless = containsAny(line, {".find(", ".aggregate(", ".count", ".insertMany("}) ||
@@ -139,14 +139,14 @@ Result<> BetweenDocuments::skipText(std::string_view line, Place place) {
     }
     return {};
   }
-  if (isSmallTalk(line)) {
+  if (isShellNoise(line)) {
     return {};
   }
   if (containsAny(line, {"Error:", "Error[", "Failed:"})) {
-    unfinished_ = failure("shell.failed", {{"text", excerpt(withoutSecrets(line), 80)}}, place).error();
+    errorIfLast_ = failure("shell.failed", {{"text", excerpt(withoutSecrets(line), 80)}}, place).error();
     morePages_ = false;
   } else if (containsAny(line, {"{", "}"}) || startsWithAny(line, {"\"", "]"})) {
-    // This is what is left of a damaged document, which must not be passed over.
+    // This is part of a damaged document. Skipping it would lose data.
     return failure("json.expected_document", {}, place);
   }
   textLines_.add(withoutSecrets(line), place);
@@ -156,24 +156,24 @@ Result<> BetweenDocuments::skipText(std::string_view line, Place place) {
   return {};
 }
 
-Result<bool> BetweenDocuments::admit(std::string_view document) {
+Result<bool> BetweenDocuments::isData(std::string_view document) {
   const bool mayBeReply = (inserting_ || prompted_) && !inArray_;
   if (mayBeReply &&
       containsAny(document, {"acknowledged", "nInserted", "ordered", "writeConcern", "ok: 1", "\"ok\" : 1"}) &&
       !foldSpelling(document).contains(keys_.kind)) {
     return false;
   }
-  if (repeating_) {
-    return std::unexpected(*repeating_);
+  if (errorIfMore_) {
+    return std::unexpected(*errorIfMore_);
   }
   ++documents_;
-  unfinished_.reset();
+  errorIfLast_.reset();
   return true;
 }
 
 Result<std::vector<Message>> BetweenDocuments::finish(Place end) const {
-  if (unfinished_) {
-    return std::unexpected(*unfinished_);
+  if (errorIfLast_) {
+    return std::unexpected(*errorIfLast_);
   }
   if (inArray_) {
     return failure("file.list_not_closed", {{"bracket", "]"}}, end);
@@ -183,7 +183,7 @@ Result<std::vector<Message>> BetweenDocuments::finish(Place end) const {
   }
   std::vector<Message> notes;
   textLines_.noteIfAny("shell.note_text", notes);
-  if (sawFiftieth_ && documents_ == 50) {
+  if (sawComment50_ && documents_ == 50) {
     notes.push_back({"shell.note_fifty"});
   }
   return notes;

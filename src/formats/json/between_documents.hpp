@@ -1,5 +1,5 @@
-// What may stand around JSON documents: an array's brackets, comments, and a shell's prompts,
-// commands and replies. It tells harmless text from signs that documents are missing.
+// Reads the text between JSON documents: an array's brackets, comments, and a shell's prompts,
+// commands and replies. It skips harmless text, and refuses text that shows that documents are missing.
 #pragma once
 
 #include <cstddef>
@@ -18,15 +18,15 @@ class BetweenDocuments {
  public:
   explicit BetweenDocuments(DocumentKeys keys) : keys_(keys) {}
 
-  /// How many bytes to skip of `text`, which starts at `place` and not with a document. 0 if that
-  /// depends on text still to come, which it never does when this is the `last`.
+  /// How many bytes to skip of `text`, which starts at `place` and not with a document. 0 means that more
+  /// text is needed, which never happens if this text is the `last`.
   [[nodiscard]] Result<std::size_t> skip(std::string_view text, Place place, bool last);
   /// False for a document that is no data: an insertion's options, or the reply to a command.
-  [[nodiscard]] Result<bool> admit(std::string_view document);
+  [[nodiscard]] Result<bool> isData(std::string_view document);
   /// Returns the notes on what was skipped.
   [[nodiscard]] Result<std::vector<Message>> finish(Place end) const;
 
-  [[nodiscard]] Typed typed() const { return prompted_ && inserting_ ? Typed::AtPrompt : Typed::InFile; }
+  [[nodiscard]] Origin origin() const { return prompted_ && inserting_ ? Origin::Prompt : Origin::File; }
 
  private:
   Result<std::size_t> skipInArray(Token token, Place place);
@@ -40,13 +40,13 @@ class BetweenDocuments {
   bool commandGoesOn_ = false;
   std::size_t documents_ = 0;
   /// Robo 3T puts each document's number in a comment, and shows fifty at a time.
-  bool sawFiftieth_ = false;
-  /// A sign that the output stops short. It counts unless more documents follow.
-  std::optional<Error> unfinished_;
-  /// That sign is the shell's offer to show more.
+  bool sawComment50_ = false;
+  /// The shell stopped early. That is an error if no more documents follow.
+  std::optional<Error> errorIfLast_;
+  /// It stopped to offer the next page.
   bool morePages_ = false;
-  /// A query after an insertion. It counts if more documents follow, since they would come twice.
-  std::optional<Error> repeating_;
+  /// A query came after an insertion. That is an error if documents follow, since they would be read twice.
+  std::optional<Error> errorIfMore_;
   CountedNote textLines_;
 };
 

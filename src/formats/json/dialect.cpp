@@ -15,7 +15,7 @@ namespace {
 
 using enum Token::Kind;
 
-/// What stands between a JavaScript string's quotes, as it would stand between JSON's.
+/// The inside of a JavaScript string, with the escapes that JSON needs.
 std::string strictEscapes(std::string_view text) {
   std::string json;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -57,14 +57,14 @@ std::string strictWord(std::string_view word) {
   if (isPlainInteger(word)) {
     return std::string(word);
   }
-  // In quotes, the numbers that JSON forbids pass too: +3, .5, NaN.
+  // JSON forbids numbers such as +3, .5 and NaN, so they become strings.
   const bool isNumber = Decimal::isWellFormed(word) || word == "NaN" || word.ends_with("Infinity");
   return isNumber ? fmt::format("\"{}\"", word) : std::string(word);
 }
 
 class Rewriter {
  public:
-  Rewriter(std::string_view source, Typed typed) : source_(source), typed_(typed) { advance(); }
+  Rewriter(std::string_view source, Origin origin) : source_(source), origin_(origin) { advance(); }
 
   Result<StrictJson> run(Place start) && {
     while (!next_.text.empty()) {
@@ -90,7 +90,7 @@ class Rewriter {
     while (nextEnd_ < source_.size() && next_.text.empty()) {
       const Token token = firstToken(source_.substr(nextEnd_));
       nextEnd_ += token.text.size();
-      const bool prompt = typed_ == Typed::AtPrompt && startsLine && token.isContinuationPrompt();
+      const bool prompt = origin_ == Origin::Prompt && startsLine && token.isContinuationPrompt();
       if (!token.isBlank() && !prompt) {
         next_ = token;
       }
@@ -102,7 +102,7 @@ class Rewriter {
   std::string rewrite(Token token) {
     switch (token.kind) {
       case String: return joinedStrings(token);
-      case Pattern:
+      case Regex:
         if (next_.kind == Word) {
           advance();
         }
@@ -115,7 +115,7 @@ class Rewriter {
           token = advance();
         }
         return next_.is('(') ? call(token.text) : strictWord(token.text);
-      case Mark: return token.is(',') && (next_.is('}') || next_.is(']')) ? "" : std::string(token.text);
+      case Sign: return token.is(',') && (next_.is('}') || next_.is(']')) ? "" : std::string(token.text);
       default: return "?";
     }
   }
@@ -154,7 +154,7 @@ class Rewriter {
   }
 
   std::string_view source_;
-  Typed typed_;
+  Origin origin_;
   Token next_;
   std::size_t nextEnd_ = 0;
   std::size_t takenEnd_ = 0;
@@ -171,8 +171,8 @@ std::size_t StrictJson::sourceOf(std::size_t offset) const {
   return piece->sourceEnd - 1;
 }
 
-Result<StrictJson> toStrictJson(std::string_view source, Place start, Typed typed) {
-  return Rewriter(source, typed).run(start);
+Result<StrictJson> toStrictJson(std::string_view source, Place start, Origin origin) {
+  return Rewriter(source, origin).run(start);
 }
 
 }  // namespace tapet::formats

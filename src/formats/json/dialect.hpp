@@ -1,8 +1,8 @@
 // Rewrites a value as a shell prints it, or as a person types it, into strict JSON.
 //
-// That takes in comments, trailing commas, keys with no quotes, other kinds of quotes, and calls
-// such as NumberLong(3) and ObjectId('…'). Nothing is ever run. It goes token by token and leaves
-// the grammar to the JSON parser, so what it does not know it passes on to be refused there.
+// It accepts comments, trailing commas, keys with no quotes, other kinds of quotes, and calls
+// such as NumberLong(3) and ObjectId('…'). Nothing is ever run. It only rewrites tokens. Anything
+// that it does not know stays as it is, and the JSON parser then refuses it.
 #pragma once
 
 #include <cstddef>
@@ -30,9 +30,9 @@ struct StrictJson {
 };
 
 /// Whether the text was typed at a shell's prompt, so that its lines may start with `...`.
-enum class Typed : std::uint8_t { InFile, AtPrompt };
+enum class Origin : std::uint8_t { File, Prompt };
 
 /// `source` stands at `start` in its file. It is refused if a shell has left part of it out.
-[[nodiscard]] Result<StrictJson> toStrictJson(std::string_view source, Place start = {}, Typed typed = Typed::InFile);
+[[nodiscard]] Result<StrictJson> toStrictJson(std::string_view source, Place start = {}, Origin origin = Origin::File);
 
 }  // namespace tapet::formats

@@ -13,9 +13,9 @@ namespace {
 using Json = nlohmann::json;
 
 /// Passes nlohmann's SAX events on to a visitor.
-class Relay final : public Json::json_sax_t {
+class SaxAdapter final : public Json::json_sax_t {
  public:
-  explicit Relay(DocumentVisitor& visitor) : visitor_(visitor) {}
+  explicit SaxAdapter(DocumentVisitor& visitor) : visitor_(visitor) {}
 
   [[nodiscard]] bool parse(std::string_view text) { return Json::sax_parse(text, this); }
   /// How many bytes had been read when the parser gave up.
@@ -84,16 +84,16 @@ std::string leadingUpTo(std::string_view text, std::size_t offset) {
   return line;
 }
 
-Result<> visitDialect(std::string_view text, Place start, Typed typed, DocumentVisitor& visitor) {
-  return toStrictJson(text, start, typed).and_then([&](const StrictJson& strict) -> Result<> {
-    Relay relay(visitor);
-    if (relay.parse(strict.text)) {
+Result<> visitDialect(std::string_view text, Place start, Origin origin, DocumentVisitor& visitor) {
+  return toStrictJson(text, start, origin).and_then([&](const StrictJson& strict) -> Result<> {
+    SaxAdapter adapter(visitor);
+    if (adapter.parse(strict.text)) {
       return {};
     }
-    if (relay.tooDeep()) {
+    if (adapter.tooDeep()) {
       return documentTooDeep(start);
     }
-    std::size_t offset = strict.sourceOf(std::max<std::size_t>(relay.bytesRead(), 1) - 1);
+    std::size_t offset = strict.sourceOf(std::max<std::size_t>(adapter.bytesRead(), 1) - 1);
     while (offset > 0 && !startsCharacter(text[offset])) {
       --offset;
     }
@@ -103,18 +103,18 @@ Result<> visitDialect(std::string_view text, Place start, Typed typed, DocumentV
 
 }  // namespace
 
-Result<> visitJsonDocument(std::string_view text, Place start, Typed typed, DocumentVisitor& visitor) {
-  // Large files are strict JSON, and a dialect gives itself away early, so trying costs little.
+Result<> visitJsonDocument(std::string_view text, Place start, Origin origin, DocumentVisitor& visitor) {
+  // Strict JSON is tried first. Large files are strict, and the others fail early, so it costs little.
   visitor.beginDocument();
-  if (Relay(visitor).parse(text)) {
+  if (SaxAdapter(visitor).parse(text)) {
     return visitor.endDocument(start);
   }
   visitor.beginDocument();
-  return visitDialect(text, start, typed, visitor).and_then([&] { return visitor.endDocument(start); });
+  return visitDialect(text, start, origin, visitor).and_then([&] { return visitor.endDocument(start); });
 }
 
 Result<> visitJsonValue(std::string_view text, Place start, DocumentVisitor& visitor) {
-  return visitDialect(text, start, Typed::InFile, visitor);
+  return visitDialect(text, start, Origin::File, visitor);
 }
 
 }  // namespace tapet::formats

@@ -10,7 +10,7 @@ namespace {
 
 using enum Token::Kind;
 
-constexpr std::string_view marks = "{}[](),:;=";
+constexpr std::string_view signs = "{}[](),:;=";
 constexpr std::string_view hardSpace = "\u00A0";
 /// All four curly quotes take three bytes, and start with this one.
 constexpr char curlyLead = '\xE2';
@@ -61,14 +61,14 @@ Token afterSlash(std::string_view text) {
     return end == std::string_view::npos ? Token{OpenComment, text} : Token{Comment, text.substr(0, end + 2)};
   }
   bool inClass = false;
-  return quotedToken(Pattern, text, 1, [&](std::string_view rest) {
+  return quotedToken(Regex, text, 1, [&](std::string_view rest) {
     inClass = rest[0] == '[' || (inClass && rest[0] != ']');
     return rest[0] == '/' && !inClass ? 1U : 0U;
   });
 }
 
 bool endsWord(std::string_view rest) {
-  return isSpace(rest[0]) || marks.contains(rest[0]) || std::string_view("\"'`/").contains(rest[0]) ||
+  return isSpace(rest[0]) || signs.contains(rest[0]) || std::string_view("\"'`/").contains(rest[0]) ||
          rest.starts_with(hardSpace) || startsWithCurly(rest);
 }
 
@@ -87,8 +87,8 @@ Token firstToken(std::string_view text) {
   if (first == '/') {
     return afterSlash(text);
   }
-  if (marks.contains(first)) {
-    return {Mark, text.substr(0, 1)};
+  if (signs.contains(first)) {
+    return {Sign, text.substr(0, 1)};
   }
   if (isSpace(first)) {
     return {Space, {text.begin(), std::ranges::find_if_not(text, isSpace)}};
@@ -106,7 +106,7 @@ Token firstToken(std::string_view text) {
   return {Word, text.substr(0, length)};
 }
 
-Landmark firstLandmark(std::string_view text) {
+NextBracket findBracket(std::string_view text) {
   // Every byte of a large file passes here, and most can be stepped over without making a token.
   static constexpr auto matters = [] {
     std::array<bool, 256> table{};
@@ -122,7 +122,7 @@ Landmark firstLandmark(std::string_view text) {
       continue;
     }
     const Token token = rest[0] == '"' ? straightString(rest) : firstToken(rest);
-    if (token.kind == Mark || token.kind == OpenString || token.text.size() == rest.size()) {
+    if (token.kind == Sign || token.kind == OpenString || token.text.size() == rest.size()) {
       return {.offset = i, .token = token};
     }
     i += token.text.size();

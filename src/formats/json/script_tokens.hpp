@@ -14,12 +14,12 @@ struct Token {
     /// In straight quotes of any of three kinds, or in a word processor's curly ones.
     String,
     /// A regular expression, without its flags.
-    Pattern,
+    Regex,
     /// A name or a number.
     Word,
     /// One bracket or other sign.
-    Mark,
-    /// A string or a pattern that its line ends first. The token includes the line's end.
+    Sign,
+    /// A string or a regular expression that is not closed on its line. The token includes the line's end.
     OpenString,
     OpenComment,
   };
@@ -27,7 +27,7 @@ struct Token {
   Kind kind = Kind::Space;
   std::string_view text;
 
-  [[nodiscard]] bool is(char mark) const { return kind == Kind::Mark && text.front() == mark; }
+  [[nodiscard]] bool is(char sign) const { return kind == Kind::Sign && text.front() == sign; }
   [[nodiscard]] bool isBlank() const { return kind == Kind::Space || kind == Kind::Comment; }
   /// What a shell prints in place of the part that it leaves out.
   [[nodiscard]] bool isEllipsis() const { return kind == Kind::Word && (text.starts_with("...") || text == "…"); }
@@ -44,11 +44,11 @@ struct Token {
 
 /// The first bracket that is in no string and no comment, or the first string or comment that is
 /// not known to end within `text`.
-struct Landmark {
+struct NextBracket {
   std::size_t offset = 0;
   /// Empty if `text` has neither.
   Token token;
 };
-[[nodiscard]] Landmark firstLandmark(std::string_view text);
+[[nodiscard]] NextBracket findBracket(std::string_view text);
 
 }  // namespace tapet::formats

@@ -9,17 +9,17 @@ namespace tapet::formats {
 
 Result<> JsonSplitter::feed(std::string_view text, DocumentVisitor& visitor) {
   waiting_ += text;
-  return waiting_.size() < worthRetryingAt_ ? Result<>{} : drain(false, visitor);
+  return waiting_.size() < retrySize_ ? Result<>{} : takeDocuments(false, visitor);
 }
 
 Result<std::vector<Message>> JsonSplitter::finish(DocumentVisitor& visitor) {
-  return drain(true, visitor).and_then([this] { return between_.finish(cursor_.place()); });
+  return takeDocuments(true, visitor).and_then([this] { return between_.finish(cursor_.place()); });
 }
 
-Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
+Result<> JsonSplitter::takeDocuments(bool last, DocumentVisitor& visitor) {
   std::string_view rest = waiting_;
   while (!rest.empty()) {
-    // Looking no further than the limit makes the verdict the same for chunks of any size.
+    // It looks no further than the limit, so that the size of the chunks cannot change the result.
     const std::string_view window = rest.substr(0, largestDocument + 1);
     const bool toEnd = last && window.size() <= largestDocument;
     const auto done =
@@ -36,20 +36,20 @@ Result<> JsonSplitter::drain(bool last, DocumentVisitor& visitor) {
   if (rest.size() > largestDocument) {
     return documentTooLarge(documentStart());
   }
-  worthRetryingAt_ = std::min(2 * rest.size() - followed_, largestDocument);
+  retrySize_ = std::min(2 * rest.size() - scanned_, largestDocument);
   waiting_.erase(0, waiting_.size() - rest.size());
   return {};
 }
 
 Result<std::size_t> JsonSplitter::takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor) {
   while (true) {
-    const auto [offset, token] = firstLandmark(rest.substr(followed_));
-    followed_ += offset;
+    const auto [offset, token] = findBracket(rest.substr(scanned_));
+    scanned_ += offset;
     const bool quoteMissing = token.kind == Token::Kind::OpenString && token.text.ends_with('\n');
-    if (token.kind != Token::Kind::Mark && !quoteMissing) {
+    if (token.kind != Token::Kind::Sign && !quoteMissing) {
       return last ? failure("json.cut_in_document", {}, documentStart()) : Result<std::size_t>(0);
     }
-    followed_ += token.text.size();
+    scanned_ += token.text.size();
     if (token.is('{') || token.is('[')) {
       closers_ += token.is('{') ? '}' : ']';
       if (closers_.size() > deepestNesting) {
@@ -59,7 +59,7 @@ Result<std::size_t> JsonSplitter::takeDocument(std::string_view rest, bool last,
       closers_.pop_back();
     } else {
       // Either the document is whole, or it is broken here and the parser can say how.
-      return deliver(rest.substr(0, followed_), visitor);
+      return deliver(rest.substr(0, scanned_), visitor);
     }
   }
 }
@@ -69,13 +69,13 @@ Result<std::size_t> JsonSplitter::deliver(std::string_view document, DocumentVis
   if (document.size() > largestDocument) {
     return documentTooLarge(start);
   }
-  followed_ = 0;
+  scanned_ = 0;
   closers_.clear();
-  const auto visitIfData = [&](bool isData) {
-    documents_ += isData ? 1 : 0;
-    return isData ? visitJsonDocument(document, start, between_.typed(), visitor) : Result<>{};
+  const auto visitIf = [&](bool wanted) {
+    documents_ += wanted ? 1 : 0;
+    return wanted ? visitJsonDocument(document, start, between_.origin(), visitor) : Result<>{};
   };
-  return between_.admit(document).and_then(visitIfData).transform([&] { return document.size(); });
+  return between_.isData(document).and_then(visitIf).transform([&] { return document.size(); });
 }
 
 Place JsonSplitter::documentStart() const {

@@ -12,7 +12,7 @@
 
 namespace tapet::formats {
 
-/// It follows the brackets from a document's first brace to its last, and judges nothing else.
+/// It only matches brackets, to find where each document ends. The parser checks the rest.
 class JsonSplitter {
  public:
   explicit JsonSplitter(DocumentKeys keys) : between_(keys) {}
@@ -23,20 +23,20 @@ class JsonSplitter {
   [[nodiscard]] Result<std::vector<Message>> finish(DocumentVisitor& visitor);
 
  private:
-  Result<> drain(bool last, DocumentVisitor& visitor);
-  /// These two return how many bytes of `rest` they have done with: 0 if they need more text.
+  Result<> takeDocuments(bool last, DocumentVisitor& visitor);
+  /// These two return how many bytes of `rest` they have used: 0 if they need more text.
   Result<std::size_t> takeDocument(std::string_view rest, bool last, DocumentVisitor& visitor);
   Result<std::size_t> deliver(std::string_view document, DocumentVisitor& visitor);
   [[nodiscard]] Place documentStart() const;
 
-  /// The text that is not yet done with, and where it starts.
+  /// The text that has not been used yet, and where it starts.
   std::string waiting_;
   Cursor cursor_;
   /// A long token is looked at again only when the text has doubled, which keeps the time linear.
-  std::size_t worthRetryingAt_ = 0;
+  std::size_t retrySize_ = 0;
 
-  /// How much of the current document has been followed, and the brackets open there.
-  std::size_t followed_ = 0;
+  /// How much of the current document has been scanned, and the brackets open there.
+  std::size_t scanned_ = 0;
   std::string closers_;
   std::int64_t documents_ = 0;
   BetweenDocuments between_;

@@ -16,7 +16,7 @@ enum class DecimalMark : std::uint8_t { Guess, Comma, Point };
 struct NumberList {
   std::vector<Decimal> values;
   std::vector<Message> notes;
-  /// The mark that would give the other reading, where a comma or a point left a doubt.
+  /// If a comma or a point could be read in two ways, the mark that gives the other one.
   std::optional<DecimalMark> otherReading;
 };
 
@@ -27,13 +27,14 @@ class NumberCollector {
   explicit NumberCollector(DecimalMark mark) : mark_(mark) {}
 
   [[nodiscard]] DecimalMark mark() const { return mark_; }
+  void setMark(DecimalMark mark) { mark_ = mark; }
   [[nodiscard]] bool empty() const { return list_.values.empty(); }
   [[nodiscard]] std::vector<Message>& notes() { return list_.notes; }
 
   /// `digits` is the value with a decimal point and no thousands separators.
   [[nodiscard]] Result<> add(std::string_view digits, std::string_view asWritten, Place place);
   void noteOnce(std::string_view key, std::string_view text, Place place);
-  /// Says how a comma or a point was read, unless the user chose that. `other` would read it otherwise.
+  /// Notes how a comma or a point was read, unless the mark is known. `other` gives the other reading.
   void noteReading(std::string_view key, std::string_view text, Place place, std::optional<DecimalMark> other = {});
   void noteEmptyRow(Place place) { emptyRows_.add({}, place); }
 

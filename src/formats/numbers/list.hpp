@@ -1,9 +1,7 @@
-// Turns words into numbers, and notes wherever another reading was plausible.
+// Turns words into numbers, and adds a note where they could be read in another way.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <string_view>
 #include <vector>
 
 #include "base/numbers/decimal.hpp"
@@ -16,26 +14,23 @@ class NumberListBuilder {
   /// What encloses the list. A PHP string has no titles, and JSON leaves no doubt about commas.
   enum class Form : std::uint8_t { Plain, Php, Json };
 
-  explicit NumberListBuilder(DecimalMark mark) : numbers_(mark), mark_(mark) {}
+  explicit NumberListBuilder(DecimalMark mark) : numbers_(mark) {}
 
   [[nodiscard]] Result<> add(const Word& word, Form form);
   [[nodiscard]] Result<NumberList> finish();
 
  private:
-  Result<> settleStyle();
+  Result<> chooseStyle();
   Result<> addToGroup(const Word& word);
   Result<> endGroup();
-  Result<> addWhole(const Word& word);
-  void noteOddGap(const Word& previous, const Word& word);
-  /// Says how a comma or a point was read, unless JSON or the user has settled that.
-  void noteReading(std::string_view key, std::string_view text, Place place, std::optional<DecimalMark> other = {});
+  Result<> addWord(const Word& word);
+  void noteUnusualGap(const Word& previous, const Word& word);
 
   NumberCollector numbers_;
-  DecimalMark mark_;
   Form form_ = Form::Plain;
-  /// The first words, which wait until there are enough to tell the style from.
-  std::vector<Word> opening_;
-  bool settled_ = false;
+  /// These wait until there are enough of them to guess the style.
+  std::vector<Word> firstWords_;
+  bool styleKnown_ = false;
   bool decimalComma_ = false;
   /// One word, or two with a comma between their digits.
   std::vector<Word> group_;

@@ -5,13 +5,13 @@
 namespace tapet::formats {
 namespace {
 
-/// The table in a text that nobody has said is one. What reads as a list stays a list, and so does
-/// a list with a slip in it, which must be reported and not read around.
-std::optional<Table> evidentTable(std::string_view lines, std::span<const Table> tables) {
+/// The table to read when the user has not named a column. A text that reads as a list is a list.
+/// So is a list with a typo: reading it as a table would hide the typo.
+std::optional<Table> obviousTable(std::string_view lines, std::span<const Table> tables) {
   ListReader list;
   const bool isList = list.feed(lines) && (list.isOpen() || list.finish());
   const auto found = std::ranges::find_if(tables, [&](const Table& table) {
-    return table.unmistakable || (!isList && table.names.size() > 1 && (table.hasHeader || table.hasLabels));
+    return table.onlyLooksLikeList || (!isList && table.names.size() > 1 && (table.hasHeader || table.hasLabels));
   });
   return found == tables.end() ? std::nullopt : std::optional(*found);
 }
@@ -23,9 +23,9 @@ std::optional<Table> tableIn(std::string_view lines, const Reading& reading) {
       return table.layout.separator == ',' && !table.hasHeader && !table.hasLabels;
     });
   }
-  auto evident = evidentTable(lines, tables);
-  if (evident || tables.empty() || !std::holds_alternative<std::string>(reading.column)) {
-    return evident;
+  auto obvious = obviousTable(lines, tables);
+  if (obvious || tables.empty() || !std::holds_alternative<std::string>(reading.column)) {
+    return obvious;
   }
   const auto found =
       std::ranges::find_if(tables, [&](const Table& table) { return table.choose(reading.column).has_value(); });

@@ -13,7 +13,7 @@
 
 namespace tapet::formats {
 
-/// What the user has settled about a file that could be read in more than one way.
+/// What the user has chosen for a file that could be read in more than one way.
 struct Reading {
   DecimalMark mark = DecimalMark::Guess;
   ColumnChoice column;

@@ -30,7 +30,7 @@ bool startsLikeNumber(const Word& word) {
 }
 
 bool isMissingValue(const Word& word) {
-  // A spreadsheet's #DIV/0! has lost its # to the gap before it.
+  // In a spreadsheet's #DIV/0!, the # has been read as a separator.
   return marksMissingValue(word.text) || (word.before.space && word.text.ends_with('!'));
 }
 
@@ -42,7 +42,7 @@ bool hasDigit(const Word& word) {
   return std::ranges::any_of(word.text, isDigit);
 }
 
-/// "Llindar 25" is a title. "l2 47 3" is a list with a slip, which must not be skipped.
+/// "Llindar 25" is a title. "l2 47 3" is a list with a typo, which must not be skipped.
 bool isHeading(Line line) {
   const auto numbers = std::ranges::count_if(line, startsLikeNumber);
   const Word& first = line.front();
@@ -66,13 +66,13 @@ std::size_t countHeadings(std::span<const Line> lines) {
     return static_cast<std::size_t>(std::ranges::find_if(lines, endsInValue) - lines.begin());
   }
   // Under a header, a lone "l2" is a column's first value, mistyped.
-  const bool slip = headings > 1 && lines[headings - 1].size() == 1 && hasDigit(lines[headings - 1].front());
-  return slip ? headings - 1 : headings;
+  const bool typo = headings > 1 && lines[headings - 1].size() == 1 && hasDigit(lines[headings - 1].front());
+  return typo ? headings - 1 : headings;
 }
 
 /// A comma between digits is a decimal comma when something else separates the values.
 bool usesDecimalCommas(std::span<const Word> words) {
-  // Semicolons are there precisely because the comma is taken.
+  // People separate with semicolons when the comma is their decimal mark.
   if (std::ranges::any_of(words | std::views::drop(1), [](const Word& word) { return word.before.semicolons > 0; })) {
     return true;
   }
@@ -108,7 +108,7 @@ std::size_t countColumns(Line header, std::span<const Line> rows, bool decimalCo
   if (cells > 1) {
     return countCells(rows.front(), true) > 1 || countCells(rows.front(), false) == cells ? cells : 1;
   }
-  // With nothing but spaces to go by, the first rows must each have a value under every word.
+  // If only spaces separate the cells, the first rows must have a value under every word.
   const bool aligned = std::ranges::all_of(rows.first(2), [&](Line row) {
     const auto fractions =
         std::ranges::count_if(row, [&](const Word& word) { return decimalComma && word.before.isBareComma(); });
@@ -126,18 +126,18 @@ std::string nameCells(Line header) {
 }
 
 /// How many words name a row of values, as in `Valors;12;47` or `Les notes: 12 47`.
-std::size_t countLabel(Line row) {
+std::size_t countLabelWords(Line row) {
   const auto values = std::ranges::find_if(row, hasDigit);
   const Line label(row.begin(), values);
   if (label.empty() || row.end() - values < 2 || label.front().inBrackets ||
       std::ranges::any_of(label, isMissingValue)) {
     return 0;
   }
-  const bool setOff = startsCell(*values) || label.back().text.ends_with(':') || label.back().text == "=";
+  const bool separated = startsCell(*values) || label.back().text.ends_with(':') || label.back().text == "=";
   const bool oneCell = std::ranges::none_of(
       label.subspan(1), [](const Word& word) { return word.before.cell || word.before.commas > 0; });
   // A lone letter may be a digit mistyped.
-  return setOff && oneCell && hasLetter(label.front()) && nameCells(label).size() > 2 ? label.size() : 0;
+  return separated && oneCell && hasLetter(label.front()) && nameCells(label).size() > 2 ? label.size() : 0;
 }
 
 }  // namespace
@@ -147,10 +147,10 @@ Result<NumberStyle> guessStyle(std::span<const Word> words, DecimalMark mark, bo
   const std::vector<Line> lines = linesOf(words);
   const std::size_t headings = headingsAllowed ? countHeadings(lines) : 0;
   std::vector<Line> skipped(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(headings));
-  // Only a single row may have a name: several are a table, as they are if the line above ends in a value.
+  // Only a single row may have a name. Several rows are a table, and so is one under a line that ends in a value.
   if (headingsAllowed && lines.size() == headings + 1 && (headings == 0 || !startsLikeNumber(skipped.back().back())) &&
-      countLabel(lines.back()) > 0) {
-    skipped.push_back(lines.back().first(countLabel(lines.back())));
+      countLabelWords(lines.back()) > 0) {
+    skipped.push_back(lines.back().first(countLabelWords(lines.back())));
   }
   for (const Line line : skipped) {
     style.headingWords += line.size();

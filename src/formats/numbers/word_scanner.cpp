@@ -8,15 +8,13 @@
 namespace tapet::formats {
 namespace {
 
+using namespace std::string_view_literals;
+
 /// No number is this long. The cap keeps a file with no separators from filling the memory.
 constexpr std::size_t longestWord = 1024;
 
-bool isAnyOf(char32_t character, std::u32string_view set) {
-  return set.contains(character);
-}
-
 /// Adds `character` to `gap` if it is a separator.
-bool widen(Gap& gap, char32_t character) {
+bool addToGap(Gap& gap, char32_t character) {
   if (character >= '0' && character <= '9') {
     return false;
   }
@@ -24,10 +22,10 @@ bool widen(Gap& gap, char32_t character) {
     gap.commas = std::min(gap.commas + 1, 2);
   } else if (character == '\n') {
     gap.line = true;
-  } else if (isAnyOf(character, U";\t|")) {
+  } else if (U";\t|"sv.contains(character)) {
     gap.cell = true;
     gap.semicolons = std::min(gap.semicolons + (character == ';' ? 1 : 0), 2);
-  } else if (isAnyOf(character, U" #\v\f\x1A") || isHardSpace(character)) {
+  } else if (U" #\v\f\x1A"sv.contains(character) || isHardSpace(character)) {
     gap.space = true;
     gap.hardSpace = gap.hardSpace || isHardSpace(character);
   } else if (isQuote(character)) {
@@ -49,17 +47,17 @@ Result<> WordScanner::take(char32_t character, Place place, const WordSink& sink
       return ended;
     }
   }
-  if (!word_.text.empty() && isDigit(word_.text.back()) && isAnyOf(character, U"'’´")) {
+  if (!word_.text.empty() && isDigit(word_.text.back()) && U"'’´"sv.contains(character)) {
     afterApostrophe_ = true;
     return {};
   }
   Gap probe;
-  return widen(probe, character) ? takeSeparator(character, sink) : takeLetter(character, place, sink);
+  return addToGap(probe, character) ? takeSeparator(character, sink) : takeLetter(character, place, sink);
 }
 
 Result<> WordScanner::takeSeparator(char32_t character, const WordSink& sink) {
   auto ended = endWord(sink);
-  widen(word_.before, character);
+  addToGap(word_.before, character);
   return ended;
 }
 

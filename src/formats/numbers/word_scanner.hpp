@@ -19,9 +19,9 @@ struct Gap {
   bool cell = false;
   bool line = false;
   bool quote = false;
-  /// A space or the exercise's #.
+  /// A space or a #.
   bool space = false;
-  /// One of the spaces is of the kind that never breaks, as spreadsheets put between thousands.
+  /// One of the spaces is a non-breaking space, which spreadsheets put between thousands.
   bool hardSpace = false;
 
   [[nodiscard]] bool isBareComma() const { return commas == 1 && !cell && !line && !quote && !space; }
@@ -56,7 +56,7 @@ class WordScanner {
   /// An apostrophe has followed a digit. What comes next tells a decimal mark from a closing quote.
   bool afterApostrophe_ = false;
   bool wordSeen_ = false;
-  /// Until some line starts with a number, there may be only titles so far.
+  /// Some line has started with a number. The lines before it may be titles.
   bool numberSeen_ = false;
   char closer_ = 0;
   bool closed_ = false;

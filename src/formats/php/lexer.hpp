@@ -24,7 +24,7 @@ class PhpLexer {
     Code,
     /// The first character of a string.
     String,
-    /// The second character of `//` or `/*`. The slash before it was no code after all.
+    /// The second character of `//` or `/*`. The slash before it belongs to the comment too.
     Comment,
     /// Spaces, HTML, and the rest of a string or a comment.
     Skipped,

@@ -22,7 +22,7 @@ class ColumnReader {
 
   CsvSplitter splitter_;
   bool headerToCome_;
-  /// With spaces for separators, a row with a cell too few has shifted the rest.
+  /// When spaces separate the cells, a missing cell moves the next ones into the wrong columns.
   bool rowsMustBeFull_;
   std::size_t width_;
   std::size_t column_;

@@ -1,5 +1,5 @@
-// Cuts CSV into rows and cells, as RFC 4180 has it but with any separator. It is fed in chunks and
-// keeps each cell's place, which the CSV libraries that read from a stream do not offer together.
+// Cuts CSV into rows and cells, as in RFC 4180 but with any separator. It takes chunks and keeps
+// each cell's line and column. The usual CSV libraries do not do both.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@
 
 namespace tapet::formats {
 
-/// A comma comes last because it also turns up inside the cells of the others.
+/// A comma comes last because it also appears inside cells that the others separate.
 inline constexpr std::array usualSeparators{'\t', ';', '|', ','};
 
 struct CsvCell {

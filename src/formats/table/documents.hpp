@@ -41,7 +41,7 @@ class TableDocuments {
   CsvRow header_;
   std::size_t kindColumn_ = 0;
   std::vector<Field> fields_;
-  /// Programs write every cell of every row, and people leave out the last empty ones.
+  /// Every row so far has all its cells, as a program writes them. A short last row then means a cut file.
   bool rowsAreFull_ = true;
   std::int64_t documents_ = 0;
 };

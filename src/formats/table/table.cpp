@@ -37,7 +37,7 @@ bool couldBeHeader(const CsvRow& row) {
   return !hasNumber(row) && std::ranges::none_of(row.cells, marksMissingValue, &CsvCell::text);
 }
 
-/// Whether every row has a name in this column. In `Anna Puig 7,5`, what comes before the comma is none.
+/// Whether every row has a name in this column. In `Anna Puig 7,5`, the text before the comma is not a name.
 bool holdsLabels(Rows body, std::size_t column, char separator) {
   return body.size() > 1 && std::ranges::all_of(body, [&](const CsvRow& row) {
            const std::string_view cell = row.at(column);
@@ -47,7 +47,7 @@ bool holdsLabels(Rows body, std::size_t column, char separator) {
 }
 
 /// pandas and R leave the header of the rows' numbers empty, and a spreadsheet quotes "1,234.50".
-bool isUnmistakable(Rows rows, std::size_t width) {
+bool onlyLooksLikeList(Rows rows, std::size_t width) {
   if (width > 1) {
     const auto isNumbered = [](const CsvRow& row) { return isNumberCell(row.at(0)) && row.width() > 1; };
     return rows.front().at(0).empty() && std::ranges::any_of(rows.front().at(1), isLetter) &&
@@ -70,7 +70,7 @@ std::size_t usualWidth(Rows rows) {
 }
 
 /// Whether a space follows the row's first separator, as one follows a comma in a sentence.
-bool isSpacedOut(const CsvRow& row) {
+bool hasSpaceAfterSeparator(const CsvRow& row) {
   return row.cells.size() > 1 && std::cmp_greater(row.cells[1].place.column, countCharacters(row.cells[0].text) + 2) &&
          !row.cells[0].quoted;
 }
@@ -81,11 +81,11 @@ Rows withoutTitle(Rows rows, char separator, std::size_t width) {
     if (isNumberCell(row.at(0)) || width == 1) {
       return isNumberCell(row.at(0));
     }
-    const bool prose = separator == ',' && isSpacedOut(row) && !isSpacedOut(rows.back());
+    const bool prose = separator == ',' && hasSpaceAfterSeparator(row) && !hasSpaceAfterSeparator(rows.back());
     return separator == ' ' ? row.width() == width : row.width() >= width && !prose;
   };
   auto top = std::ranges::find_if(rows, startsTable);
-  // Nothing tells a header from a title of the same width but that it comes last.
+  // Of several lines of words with the same width, the last is the header and the others are titles.
   top -= width == 1 && top != rows.begin() ? 1 : 0;
   const auto isWords = [](const CsvRow& row) {
     return couldBeHeader(row) &&
@@ -97,7 +97,7 @@ Rows withoutTitle(Rows rows, char separator, std::size_t width) {
   return {top, rows.end()};
 }
 
-/// Any title over any row of numbers could pass for a table with spaces between its cells.
+/// A title over a row of numbers looks like a table with spaces. A real one has several rows, all equally wide.
 bool linesUp(Rows title, Rows rows) {
   const auto widths = rows | std::views::transform(&CsvRow::width);
   return std::ranges::count_if(rows, hasNumber) > 1 && std::ranges::min(widths) == std::ranges::max(widths) &&
@@ -118,7 +118,7 @@ std::optional<Table> tableOfNumbers(std::string_view lines, char separator, bool
   const CsvRow& top = rows.front();
   Table table{.layout = {.separator = separator, .firstLine = top.line()},
               .hasHeader = couldBeHeader(top),
-              .unmistakable = isUnmistakable(rows, width)};
+              .onlyLooksLikeList = onlyLooksLikeList(rows, width)};
   const Rows body = rows.subspan(table.hasHeader ? 1 : 0);
   const auto widths = rows | std::views::transform(&CsvRow::width);
   const std::size_t columns = table.hasHeader ? top.width() : std::ranges::max(widths);
@@ -134,7 +134,7 @@ std::optional<Table> tableOfNumbers(std::string_view lines, char separator, bool
       table.hasLabels = table.hasLabels || holdsLabels(body, column, separator);
     }
   }
-  if (table.unmistakable && table.numeric.size() > 1) {
+  if (table.onlyLooksLikeList && table.numeric.size() > 1) {
     std::erase(table.numeric, 0);
   }
   return table.numeric.empty() ? std::nullopt : std::optional(table);
@@ -202,7 +202,7 @@ std::vector<Table> guessTables(std::string_view lines, std::string_view keyColum
     add(tableOfNumbers(lines, ' ', false));
     add(tableOfNumbers(lines, ';', true));
   }
-  // Commas come last among equals, since `Anna 7,5` is a name and a mark.
+  // In a tie, commas come last: `Anna 7,5` is a name and one number.
   std::ranges::stable_sort(tables, {}, [&](const Table& table) {
     return std::tuple(keyColumn.empty() ? 0 : table.layout.firstLine, !table.hasHeader, table.names.size() == 1,
                       !table.hasHeader && table.layout.separator == ',');

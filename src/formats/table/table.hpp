@@ -17,13 +17,13 @@ using ColumnChoice = std::variant<std::monostate, std::string, std::size_t>;
 struct Table {
   CsvLayout layout;
   bool hasHeader = false;
-  /// Some column has text in every row, so the rows cannot be one list with a slip in it.
+  /// Some column has text in every row, so the rows cannot be a list with a typo.
   bool hasLabels = false;
-  /// It would also pass for a list, and be misread as one.
-  bool unmistakable = false;
+  /// It can be read as a list, but that would give wrong values.
+  bool onlyLooksLikeList = false;
   /// Every column, named by its header or else by its number.
   std::vector<std::string> names;
-  /// The first values of each, to know it by.
+  /// The first values of each column, to help the user choose.
   std::vector<std::string> previews;
   /// The positions of those that hold some number. There is at least one.
   std::vector<std::size_t> numeric;

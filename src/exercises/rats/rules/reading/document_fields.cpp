@@ -59,8 +59,8 @@ Field fieldIn(Field parent, std::string_view name) {
 
 bool isRespelledKey(std::string_view name, bool inPosition) {
   const Field parent = inPosition ? Field::Position : Field::Document;
-  constexpr std::array decisive{Field::Kind, Field::Position, Field::X, Field::Y, Field::Moves};
-  return findKey(parent, name, &Key::name) == nullptr && std::ranges::contains(decisive, fieldIn(parent, name));
+  constexpr std::array affectTotals{Field::Kind, Field::Position, Field::X, Field::Y, Field::Moves};
+  return findKey(parent, name, &Key::name) == nullptr && std::ranges::contains(affectTotals, fieldIn(parent, name));
 }
 
 void FieldCollector::beginDocument() {
@@ -76,7 +76,7 @@ void FieldCollector::open(Container container) {
   if (listOfMoves) {
     fields_.hasMoves = true;
   } else if (next_ != Field::Id && next_ != Field::Name) {
-    // Stored so that the error can show what stood where a plain value should.
+    // A plain value belongs here. This text lets the error show what came instead.
     store({.text = container == Container::List ? "[…]" : "{…}"});
   }
   open_.push_back(container == Container::Object || listOfMoves ? next_ : Field::Other);
@@ -91,7 +91,7 @@ void FieldCollector::close() {
 void FieldCollector::key(std::string_view name) {
   next_ = fieldIn(open_.back(), name);
   if (next_ == Field::Moves) {
-    // Of a key that comes twice, the last counts.
+    // If a key comes twice, its last value is used.
     fields_.moves.clear();
     fields_.badMove.reset();
   } else if (next_ == Field::Position && !fields_.position) {
@@ -139,7 +139,7 @@ void FieldCollector::store(Scalar value) {
 }
 
 void FieldCollector::addMove(std::string_view text) {
-  // A table, because the moves of a route are too random for the processor to guess a branch.
+  // A table is faster than a switch here, because the processor cannot predict the next move.
   static constexpr auto moveOf = [] {
     std::array<std::optional<Move>, 256> table{};
     for (const Move move : allMoves) {

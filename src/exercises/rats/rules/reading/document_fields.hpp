@@ -1,4 +1,4 @@
-// Picks the exercise's fields out of one document's events. It judges nothing: the kind of object
+// Picks the exercise's fields out of one document's events. It checks nothing: the kind of object
 // may come last, and only then is it known which fields matter.
 #pragma once
 

@@ -47,8 +47,7 @@ std::uint64_t hashOf(std::string_view text) {
   return hash;
 }
 
-/// The best that an error can call a rat by.
-std::string mention(const Label& label) {
+std::string nameForErrors(const Label& label) {
   return label.name.empty() ? label.reference() : excerpt(label.name);
 }
 
@@ -101,12 +100,13 @@ bool FactoryBuilder::addId(std::string_view id) {
 Result<> FactoryBuilder::addRat(Label label, Cell cell, Place start) {
   const DocumentFields& found = fields();
   if (found.badMove) {
-    return failure("rats.bad_move",
-                   {{"rat", mention(label)}, {"position", found.moves.size() + 1}, {"text", excerpt(*found.badMove)}},
-                   start);
+    return failure(
+        "rats.bad_move",
+        {{"rat", nameForErrors(label)}, {"position", found.moves.size() + 1}, {"text", excerpt(*found.badMove)}},
+        start);
   }
   if (!found.hasMoves) {
-    ratsWithoutMoves_.add(mention(label), start);
+    ratsWithoutMoves_.add(nameForErrors(label), start);
   }
   factory_.rats.push_back({.label = std::move(label), .start = cell, .moves = found.moves});
   return {};

@@ -1,4 +1,4 @@
-// Judges each document, from a file or from a server, and makes a factory of them.
+// Checks each document, from a file or from a server, and makes a factory of them.
 #pragma once
 
 #include <cstdint>
@@ -28,8 +28,8 @@ class FactoryBuilder final : public FieldCollector {
   Result<> addRat(Label label, Cell cell, Place start);
 
   Factory factory_;
-  /// Under a hash of all but an id's last byte, a bit for that byte, so that ids in sequence share a
-  /// slot. A clash is next to impossible, and would only add to a note.
+  /// The ids seen. The key is a hash of an id without its last byte, and the value has a bit for that byte, so
+  /// consecutive ids share a slot. A collision is very unlikely, and would only change the count in a note.
   FlatMap<std::uint64_t> ids_;
   formats::CountedNote unknownKinds_;
   formats::CountedNote repeatedIds_;
