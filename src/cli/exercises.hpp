@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "formats/classifier.hpp"
 
 namespace tapet::cli {
 
@@ -12,6 +13,7 @@ struct Exercise {
   /// As in `tapet NAME VERB`.
   std::string_view name;
   std::vector<Command> commands;
+  formats::Signature signature;
 };
 
 /// In the order that the help shows them.

@@ -5,12 +5,13 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <ranges>
 #include <utility>
+#include <vector>
 
 #include "base/text/password.hpp"
 #include "check/output.hpp"
-#include "exercises/arrays/signature.hpp"
-#include "exercises/rats/signature.hpp"
+#include "cli/exercises.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -34,7 +35,7 @@ std::unexpected<Error> unreadable(int cause) {
 
 /// Refuses the data of another command, and names that command.
 Result<> checkContent(std::string_view head, formats::Content wanted) {
-  const std::array signatures{arrays::signature(), rats::signature()};
+  const auto signatures = std::ranges::to<std::vector>(exercises() | std::views::transform(&Exercise::signature));
   return formats::classify(head, signatures).and_then([&](const formats::FileKind& kind) -> Result<> {
     if (kind.content == wanted) {
       return {};

@@ -25,6 +25,12 @@ Signature findSignature(Signatures signatures, Test test) {
   return found == signatures.end() ? Signature{} : *found;
 }
 
+/// A head may end in the middle of a row. If its lines are too long for rows, it may end in the middle of a value.
+std::string_view withoutLastPiece(std::string_view text) {
+  const std::size_t lastLine = text.rfind('\n');
+  return text.substr(0, lastLine != nowhere && lastLine > text.size() / 2 ? lastLine : text.find_last_of(" \t,;"));
+}
+
 class Classifier {
  public:
   Classifier(std::string_view head, Signatures signatures) : head_(head), signatures_(signatures) {}
@@ -120,18 +126,18 @@ class Classifier {
 
   /// Any text with a digit counts as numbers, so only reading it shows whether it is a list or a table.
   void tryNumbers(FileKind& kind) const {
-    const bool cut = head_.size() == headBytes;
-    // The head may end in the middle of a row or of a value.
-    const std::size_t lastLine = text_.rfind('\n');
-    const bool hasRows = lastLine != nowhere && lastLine > text_.size() / 2;
-    const std::size_t lastGap = hasRows ? lastLine : text_.find_last_of(" \t,;");
     NumberReader reader(numbers_.phpVariable);
-    const auto list = reader.feed(text_.substr(0, cut ? lastGap : nowhere)).and_then([&] { return reader.finish(); });
-    kind.readsAsList = list || (cut && reader.isListOpen());
+    bool isShort = false;
+    if (head_.size() == headBytes) {
+      kind.readsAsList = reader.feed(withoutLastPiece(text_)) && reader.finishEarly();
+    } else if (const auto list = reader.feed(text_).and_then([&] { return reader.finish(); })) {
+      kind.readsAsList = true;
+      isShort = list->values.size() <= 2;
+    }
     if (kind.role == Role::Data) {
       const auto& table = reader.table();
       kind.readsAsData = kind.readsAsList || (table && table->numeric.size() > 1);
-      kind.couldBeOutput = list && !assignsNumbers() && (list->values.size() <= 2 || text_.contains('#'));
+      kind.couldBeOutput = kind.readsAsList && !assignsNumbers() && (isShort || text_.contains('#'));
     }
   }
 

@@ -54,6 +54,7 @@ TEST(Classifier, TheHeadMayEndAnywhere) {
   for (const char* start : {"[", "[ ", "[  ", "$cadena='", ""}) {
     EXPECT_EQ(kindOf(repeated(start, "-1, ")), "data:arrays reads") << start;
   }
+  EXPECT_EQ(kindOf(repeated("[1, [", "2, ")), "data:arrays");
   EXPECT_EQ(kindOf(repeated("nom nota\n", "Anna -7\n")), "data:arrays reads");
   EXPECT_EQ(kindOf(repeated("", "1 extraordinarily long word ")), "data:arrays");
 }

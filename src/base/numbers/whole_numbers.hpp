@@ -12,7 +12,7 @@ namespace tapet {
 
 [[nodiscard]] Result<std::int64_t> parseWhole(std::string_view text, std::int64_t least, std::int64_t most);
 
-/// Dice or cards, separated by commas, semicolons or spaces, each from 1 to `most`.
+/// Whole numbers, separated by commas, semicolons or spaces, each from 1 to `most`.
 [[nodiscard]] Result<std::vector<int>> parseFaces(std::string_view text, int most);
 
 [[nodiscard]] Result<Seed> parseSeed(std::string_view text);

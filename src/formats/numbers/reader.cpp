@@ -44,6 +44,10 @@ Result<NumberList> NumberReader::finish() {
   });
 }
 
+bool NumberReader::finishEarly() {
+  return take(decoder_.finish(), true) && ((!table_ && std::get<ListReader>(form_).isOpen()) || finish());
+}
+
 Result<> NumberReader::take(std::string_view text, bool last) {
   const auto head = head_.gather(text, last);
   return (head ? chooseForm(*head) : Result<>{}).and_then([&] {

@@ -28,11 +28,11 @@ class NumberReader {
 
   [[nodiscard]] Result<> feed(std::string_view bytes);
   [[nodiscard]] Result<NumberList> finish();
+  /// In place of `finish`, when only the start of the file was fed. Whether it reads well so far.
+  [[nodiscard]] bool finishEarly();
 
   /// The table, if the file was taken for one, so that its columns can be offered.
   [[nodiscard]] const std::optional<Table>& table() const { return table_; }
-  /// Whether the text so far ends inside the brackets or the string of a list.
-  [[nodiscard]] bool isListOpen() const { return !table_ && std::get<ListReader>(form_).isOpen(); }
 
  private:
   Result<> take(std::string_view text, bool last);
