@@ -2,7 +2,7 @@
 # tests/assets/architecture.test.js checks which folders may include which.
 
 # What the page and the program share.
-tapet_sources(core_sources base formats check exercises/*/rules exercises/*/check exercises/*/report saved)
+tapet_sources(core_sources base formats check exercises/*/rules exercises/*/check exercises/*/report)
 file(GLOB signatures CONFIGURE_DEPENDS exercises/*/signature.cpp)
 # The program turns bytes into text with iconv, and the page with the browser's TextDecoder.
 if(EMSCRIPTEN)
@@ -15,14 +15,14 @@ foreach(language ca es en)
 endforeach()
 
 # The page without its window, so that the tests can run it natively.
-if(EMSCRIPTEN OR TAPET_TESTS)
+if(EMSCRIPTEN OR TAPET_TESTS OR TAPET_FUZZ)
   include(DearImGui)
   tapet_sources(ui_sources ui exercises/*/screen)
-  add_library(tapet_ui STATIC ${ui_sources})
+  add_library(tapet_ui STATIC ${ui_sources} browser/exercises.cpp)
   target_link_libraries(tapet_ui PUBLIC tapet_core imgui json format)
 endif()
 
-tapet_small(base/report exercises/*/report ui exercises/*/screen saved)
+tapet_small(base/report exercises/*/report ui exercises/*/screen)
 
 # An exercise may mark files with tapet_hot, and add to command_libraries.
 file(GLOB exercise_settings CONFIGURE_DEPENDS exercises/*/build.cmake)

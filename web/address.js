@@ -27,7 +27,7 @@ export function createAddress(onTravel) {
     // Another link has been pasted over this one, which does not load the page again by itself.
     if (history.state?.visit !== visit) return location.reload();
     // Only the screen goes back. The language and the data stay as they are now.
-    address.searchParams.set("screen", new URLSearchParams(location.search).get("screen") ?? "arrays");
+    address.searchParams.set("screen", new URLSearchParams(location.search).get("screen") ?? "");
     record();
     onTravel();
   }

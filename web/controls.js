@@ -23,10 +23,10 @@ function moveAlongTabs(tab, event) {
  * @param {Act} act
  */
 export function listenToControls(root, act) {
-  root.addEventListener("click", ({ target, clientX, clientY }) => {
+  root.addEventListener("click", ({ target, clientX, clientY, detail }) => {
     if (target instanceof HTMLButtonElement) act({ id: target.id, kind: "press" });
-    if (target instanceof HTMLDialogElement && !target.querySelector("textarea")) {
-      // A click on the backdrop counts as one on the dialog.
+    if (target instanceof HTMLDialogElement && !target.querySelector("textarea") && detail < 2) {
+      // A click on the backdrop counts as one on the dialog. The second half of a double click does not close it.
       const { left, right, top, bottom } = target.getBoundingClientRect();
       if (clientX < left || clientX > right || clientY < top || clientY > bottom)
         act({ id: target.id, kind: "dismiss" });

@@ -98,6 +98,7 @@ export function updateElement(element, widget) {
   else if (element.textContent !== widget.label) element.textContent = widget.label;
   setAttribute(element, "aria-disabled", widget.disabled && "true");
 
+  element.classList.toggle("unseen", widget.unseen);
   const state = states[widget.role];
   if (element instanceof HTMLSelectElement) {
     updateSelect(element, widget);

@@ -38,9 +38,14 @@ export async function fetchWasm(showProgress) {
  */
 export const fetchHosted = (name) => fetch(`data/${encodeURIComponent(name)}`, { cache: "no-cache" }).catch(() => null);
 
-/** A site with no such file has the usual settings. A server that fails must not show what they hide. */
+/**
+ * Only a site that says it has no such file gets the usual settings. Any other answer may be hiding a file that
+ * hides the answers.
+ * @returns {Promise<Uint8Array | null>} Null if the site refuses to send it.
+ */
 export async function fetchSettings() {
   const response = await fetchHosted("settings.json");
   if (!response || response.status >= 500) throw missing(new URL("data/settings.json", location.href));
-  return new Uint8Array(response.ok ? await response.arrayBuffer() : new ArrayBuffer(0));
+  if (response.status === 404) return new Uint8Array();
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
 }

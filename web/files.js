@@ -3,15 +3,16 @@
 /** @import { Running } from "./types.js" */
 import { fetchHosted } from "./fetching.js";
 import { keepFile, keptFile } from "./kept-files.js";
+import { newName } from "./storage.js";
 import { takeTurns } from "./turns.js";
 
 const chunkBytes = 64 * 1024;
 
 /**
- * The user's file that was sent last.
- * @type {{ ticket: number, file: File } | null}
+ * The files that the user has given this page, by their keys. The C++ asks for them when it wants them.
+ * @type {Map<string, Blob>}
  */
-let latest = null;
+const userFiles = new Map();
 
 /**
  * @param {Running} running
@@ -19,7 +20,7 @@ let latest = null;
  * @param {ReadableStream<Uint8Array>} stream
  * @param {number} size 0 if unknown.
  */
-async function pour({ page, redraw }, ticket, stream, size) {
+async function send({ page, redraw }, ticket, stream, size) {
   const reader = stream.getReader();
   const pause = takeTurns(redraw);
   let wanted = true;
@@ -37,30 +38,33 @@ async function pour({ page, redraw }, ticket, stream, size) {
 }
 
 /**
+ * @param {Blob} file
+ * @returns {string} Its key.
+ */
+export function addUserFile(file) {
+  const key = newName();
+  userFiles.set(key, file);
+  return key;
+}
+
+/**
  * @param {Running} running
  * @param {FileList | File[]} files
  */
-async function open(running, files) {
-  const all = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  for (const [position, file] of all.entries()) {
-    const ticket = running.page.beginFile(file.name.toWellFormed(), position, all.length);
-    latest = { ticket, file };
-    await pour(running, ticket, file.stream(), file.size);
-  }
+function open({ page, redraw }, files) {
+  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  page.openFiles(sorted.map((file) => ({ name: file.name.toWellFormed(), key: addUserFile(file) })));
+  redraw();
 }
 
 /**
  * @param {Running} running
  * @param {number} ticket
- * @param {Response | null} response
+ * @param {number} status
  */
-async function deliver(running, ticket, response) {
-  if (response?.ok && response.body) {
-    await pour(running, ticket, response.body, Number(response.headers.get("Content-Length")));
-  } else {
-    running.page.failFile(ticket, response?.status ?? 0);
-    running.redraw();
-  }
+function fail({ page, redraw }, ticket, status) {
+  page.failFile(ticket, status);
+  redraw();
 }
 
 /**
@@ -68,9 +72,10 @@ async function deliver(running, ticket, response) {
  * @param {number} ticket
  * @param {string} name
  */
-export async function fetchData(running, ticket, name) {
+export async function sendHosted(running, ticket, name) {
   const response = await fetchHosted(name);
-  await deliver(running(), ticket, response);
+  if (!response?.ok || !response.body) return fail(running(), ticket, response?.status ?? 0);
+  await send(running(), ticket, response.body, Number(response.headers.get("Content-Length")));
 }
 
 /**
@@ -78,22 +83,27 @@ export async function fetchData(running, ticket, name) {
  * @param {number} ticket
  * @param {string} key
  */
-export async function fetchKept(running, ticket, key) {
-  const file = await keptFile(key);
-  await deliver(running(), ticket, file ? new Response(file, { headers: { "Content-Length": `${file.size}` } }) : null);
+export async function sendUserFile(running, ticket, key) {
+  const file = await (userFiles.get(key) ?? keptFile(key));
+  if (!file) return fail(running(), ticket, 404);
+  await send(running(), ticket, file.stream(), file.size);
 }
 
 /**
  * @param {Running} running
- * @param {number} ticket
- * @returns {string} The file's key, or "" if that ticket is not a user's file's.
+ * @param {string} key
  */
-export function keepLatest({ page, redraw }, ticket) {
-  if (latest?.ticket !== ticket) return "";
-  return keepFile(latest.file, () => {
+export async function keepUserFile({ page, redraw }, key) {
+  const file = userFiles.get(key);
+  if (!file) return;
+  try {
+    await keepFile(key, file);
+    // The stored copy stays the same if the user changes the file on their disk.
+    userFiles.delete(key);
+  } catch {
     page.failKeeping();
     redraw();
-  });
+  }
 }
 
 /** @param {Running} running */
@@ -107,12 +117,12 @@ export function pickFile(running) {
 
 /**
  * @param {string} name
- * @param {Int8Array} bytes A view of the module's memory, which must be copied at once.
+ * @param {BlobPart} content
  */
-export function saveFile(name, bytes) {
+export function saveFile(name, content) {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([bytes.slice()]));
+  link.href = URL.createObjectURL(new Blob([content]));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
@@ -126,7 +136,7 @@ export function saveFile(name, bytes) {
 function receive(running, event, transfer) {
   // Plain text has lost the pictures of dice. The HTML is only ever read as text, by the C++.
   const html = transfer?.getData("text/html") ?? "";
-  const pictured = /<img[^>]*\d(\(\d+\))?\.\w+["'?]/i.test(html);
+  const pictured = running.page.needsPictures(html.toWellFormed());
   const text = pictured ? html : (transfer?.getData("text/plain") ?? "");
   const fields = pictured ? ".field, .textarea:not(#output)" : ".field, .textarea";
   const intoField = event.target instanceof HTMLElement && event.target.matches(fields);

@@ -3,7 +3,7 @@
 import { takeTurns } from "./turns.js";
 
 /** What changes by itself, as a play does, is saved when the page has been still for this many milliseconds. */
-const keepAfter = 200;
+const saveAfter = 200;
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -15,13 +15,13 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
   const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let requested = false;
   let timer = 0;
-  let keepTimer = 0;
+  let saveTimer = 0;
   let drawing = false;
   let stopped = false;
   let working = false;
 
-  function keep() {
-    if (page.keep()) soon();
+  function save() {
+    if (page.save()) soon();
   }
 
   /** Runs whatever long work a frame has started, without waiting for further frames. */
@@ -52,8 +52,8 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
     } finally {
       drawing = false;
     }
-    clearTimeout(keepTimer);
-    keepTimer = setTimeout(keep, keepAfter);
+    clearTimeout(saveTimer);
+    saveTimer = setTimeout(save, saveAfter);
     work();
   }
 
@@ -73,10 +73,12 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
    * @param {{ stream?: boolean }} [options]
    */
   function act(action, { stream = false } = {}) {
-    page.act(JSON.stringify({ ...action, text: action.text?.toWellFormed() }));
+    // On a busy page, an event is handled well after the user caused it.
+    const time = (window.event?.timeStamp ?? performance.now()) / 1000;
+    page.act(JSON.stringify({ ...action, time, text: action.text?.toWellFormed() }));
     if (stream || drawing) return soon();
     draw();
-    keep();
+    save();
   }
 
   function watchPixelRatio() {
@@ -86,8 +88,8 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
 
   watchPixelRatio();
   new ResizeObserver(soon).observe(canvas);
-  addEventListener("pagehide", keep);
-  document.addEventListener("visibilitychange", keep);
+  addEventListener("pagehide", save);
+  document.addEventListener("visibilitychange", save);
   reducedMotion.addEventListener("change", soon);
   canvas.addEventListener("webglcontextlost", (event) => {
     // Cancelling the event asks the browser for a new context.

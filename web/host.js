@@ -1,6 +1,6 @@
 // The browser's side of src/ui/host.hpp.
 /** @import { Host, Running } from "./types.js" */
-import { fetchData, fetchKept, keepLatest, pickFile, saveFile } from "./files.js";
+import { addUserFile, keepUserFile, pickFile, saveFile, sendHosted, sendUserFile } from "./files.js";
 
 /**
  * Over plain HTTP there is no clipboard API, and the older way is the only one.
@@ -21,7 +21,7 @@ async function copy(text) {
 /**
  * @param {object} parts
  * @param {Awaited<ReturnType<typeof import("./artwork.js").loadArtwork>>} parts.artwork
- * @param {Uint8Array} parts.settings
+ * @param {Uint8Array | null} parts.settings
  * @param {ReturnType<typeof import("./address.js").createAddress>} parts.address
  * @param {ReturnType<typeof import("./storage.js").createStorage>} parts.storage
  * @param {() => Running} running Not to be called until the page has been made.
@@ -31,15 +31,20 @@ export function createHost({ artwork, settings, address, storage }, running) {
   return {
     ...artwork,
     ...address.host,
-    ...storage.host,
+    ...storage,
     settings: () => settings,
     locales: () => [...navigator.languages],
     randomNumber: () => crypto.getRandomValues(new Uint32Array(1))[0],
-    fetchData: (ticket, name) => void fetchData(running, ticket, name),
-    fetchKept: (ticket, key) => void fetchKept(running, ticket, key),
-    keepFile: (ticket) => keepLatest(running(), ticket),
+    now: () => Date.now(),
+    dateText: (moment, language) =>
+      new Date(moment).toLocaleString(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" }),
+    addUserFile: (text) => addUserFile(new Blob([text])),
+    keepUserFile: (key) => keepUserFile(running(), key),
+    fetchUserFile: (ticket, key) => void sendUserFile(running, ticket, key),
+    fetchHosted: (ticket, name) => void sendHosted(running, ticket, name),
     pickFile: () => pickFile(running()),
-    saveFile,
+    // The bytes are a view of the module's memory, so they are copied at once.
+    saveFile: (name, bytes) => saveFile(name, bytes.slice()),
     copy(text) {
       copy(text).catch(() => {
         running().page.failCopy(text);

@@ -1,5 +1,5 @@
 // Copies of the user's files, in IndexedDB, which has the room for large ones. A saved state names one by its key.
-import { everythingStored, newName, prefix } from "./storage.js";
+import { everythingStored, prefix } from "./storage.js";
 
 /** Another tab's own state may name a file that no state here does, so the latest few stay. */
 const spareFiles = 3;
@@ -35,15 +35,13 @@ async function forgetUnnamed() {
 }
 
 /**
- * @param {File} file
- * @param {() => void} onFailure
- * @returns {string} Its key.
+ * @param {string} key
+ * @param {Blob} file
  */
-export function keepFile(file, onFailure) {
-  const key = newName();
+export async function keepFile(key, file) {
   // As a plain Blob, it no longer depends on the file that is on the user's disk.
-  inStore((files) => files.put(new Blob([file]), key)).then(() => forgetUnnamed().catch(() => {}), onFailure);
-  return key;
+  await inStore((files) => files.put(new Blob([file]), key));
+  forgetUnnamed().catch(() => {});
 }
 
 /**

@@ -4,12 +4,12 @@ import { createAddress } from "./address.js";
 import { loadArtwork } from "./artwork.js";
 import { listenToControls } from "./controls.js";
 import { fetchSettings, fetchWasm, MissingFile } from "./fetching.js";
-import { listenForFiles } from "./files.js";
+import { listenForFiles, saveFile } from "./files.js";
 import { createFrames } from "./frames.js";
 import { listenToGestures } from "./gestures.js";
 import { createHost } from "./host.js";
 import { createMirror } from "./mirror.js";
-import { createStorage } from "./storage.js";
+import { createStorage, discardStartingStates, putAside } from "./storage.js";
 import createModule from "./tapet.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
@@ -40,6 +40,19 @@ function guard(page, curtain) {
   });
 }
 
+/** What cannot be put aside is downloaded, and deleted only when the user has been told and presses again. */
+function startAfresh() {
+  const warning = /** @type {HTMLElement} */ (document.getElementById("no-room"));
+  const stuck = putAside();
+  if (stuck.length > 0 && warning.hidden) {
+    saveFile("tapet-unread.txt", stuck.join("\n"));
+    warning.hidden = false;
+    return;
+  }
+  if (stuck.length > 0) discardStartingStates();
+  location.replace(location.pathname);
+}
+
 /** @param {Curtain} curtain */
 async function start(curtain) {
   const address = createAddress(() => {
@@ -47,10 +60,7 @@ async function start(curtain) {
     running.redraw();
   });
   const storage = createStorage(address.visit);
-  document.getElementById("afresh")?.addEventListener("click", () => {
-    storage.putAllAside();
-    location.replace(location.pathname);
-  });
+  document.getElementById("afresh")?.addEventListener("click", startAfresh);
 
   const [wasmBinary, artwork, settings] = await Promise.all([
     fetchWasm(curtain.showProgress),

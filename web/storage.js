@@ -1,11 +1,11 @@
-// The two shelves of src/ui/host.hpp: sessionStorage for this tab, and localStorage for the browser.
-/** @import { Host, Shelf } from "./types.js" */
+// The two scopes of src/ui/host.hpp: sessionStorage for this tab, and localStorage for the browser.
+/** @import { Host, Scope } from "./types.js" */
 
 /** Many sites may share an origin, as on GitHub Pages, so every name starts with this site's folder. */
 export const prefix = `tapet:${new URL(".", location.href).pathname}:`;
 
 /** A name for a visit or a file. Names sort by age. */
-export const newName = () => `${Date.now()}-${Math.floor(Math.random() * 1e6)}`;
+export const newName = () => `${Date.now()}-${Math.floor(Math.random() * 1e12)}`;
 
 /** How many of a tab's visits Back can return to. */
 const visitsKept = 8;
@@ -43,34 +43,50 @@ function forgetOldVisits(visit) {
 
 /**
  * @param {string} visit
- * @returns {{ putAllAside(): void, host: Pick<Host, "stored" | "store" | "discard"> }}
+ * @returns {Pick<Host, "stored" | "storedNames" | "store" | "discard">}
  */
 export function createStorage(visit) {
-  const storageOf = (/** @type {Shelf} */ shelf) => (shelf === "tab" ? sessionStorage : localStorage);
-  /** @type {(shelf: Shelf, name: string) => string} */
-  const keyOf = (shelf, name) => (shelf === "tab" ? `${prefix}${visit}:${name}` : prefix + name);
+  const storageOf = (/** @type {Scope} */ scope) => (scope === "tab" ? sessionStorage : localStorage);
+  /** @type {(scope: Scope, name: string) => string} */
+  const keyOf = (scope, name) => (scope === "tab" ? `${prefix}${visit}:${name}` : prefix + name);
   unlessBlocked(() => forgetOldVisits(visit));
 
   return {
-    putAllAside: () =>
-      unlessBlocked(() => {
-        for (const key of ownKeys(localStorage).filter((name) => !name.startsWith(`${prefix}unread-`))) {
-          localStorage.setItem(`${prefix}unread-${key.slice(prefix.length)}-${Date.now()}`, localStorage[key]);
-          localStorage.removeItem(key);
-        }
-      }),
-    host: {
-      stored: (shelf, name) =>
-        unlessBlocked(() => storageOf(shelf).getItem(keyOf(shelf, name)))?.toWellFormed() ?? null,
-      store(shelf, name, text) {
-        try {
-          storageOf(shelf).setItem(keyOf(shelf, name), text);
-          return "done";
-        } catch (error) {
-          return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
-        }
-      },
-      discard: (shelf, name) => void unlessBlocked(() => storageOf(shelf).removeItem(keyOf(shelf, name))),
+    storedNames: (start) =>
+      (unlessBlocked(() => ownKeys(localStorage)) ?? [])
+        .map((key) => key.slice(prefix.length).toWellFormed())
+        .filter((name) => name.startsWith(start)),
+    stored: (scope, name) => unlessBlocked(() => storageOf(scope).getItem(keyOf(scope, name)))?.toWellFormed() ?? null,
+    store(scope, name, text) {
+      try {
+        storageOf(scope).setItem(keyOf(scope, name), text);
+        return "done";
+      } catch (error) {
+        return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+      }
     },
+    discard: (scope, name) => void unlessBlocked(() => storageOf(scope).removeItem(keyOf(scope, name))),
   };
 }
+
+/** What the next visit would start from. Recent work opens only when the user asks for it. */
+const startingKeys = () => ownKeys(localStorage).filter((key) => !/^(unread|recent)-/.test(key.slice(prefix.length)));
+
+/**
+ * Moves what the next visit would start from to other names.
+ * @returns {string[]} The texts that there was no room to move.
+ */
+export function putAside() {
+  const stuck = [];
+  for (const key of unlessBlocked(startingKeys) ?? []) {
+    try {
+      localStorage.setItem(`${prefix}unread-${key.slice(prefix.length)}-${Date.now()}`, localStorage[key]);
+      localStorage.removeItem(key);
+    } catch {
+      stuck.push(localStorage[key]);
+    }
+  }
+  return stuck;
+}
+
+export const discardStartingStates = () => startingKeys().forEach((key) => localStorage.removeItem(key));

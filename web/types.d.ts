@@ -41,6 +41,7 @@ export interface Widget {
   invalid: boolean;
   primary: boolean;
   jumped: boolean;
+  unseen: boolean;
 }
 
 export interface Description {
@@ -65,7 +66,7 @@ export interface Bitmap {
   data: Uint8ClampedArray;
 }
 
-export type Shelf = "tab" | "browser";
+export type Scope = "tab" | "browser";
 
 export interface Host {
   font(bold: boolean): Uint8Array;
@@ -73,7 +74,7 @@ export interface Host {
   paintOver(name: string, x: number, y: number, width: number, height: number): void;
   glyph(codePoint: number, height: number): Bitmap;
   png(name: string, width: number, height: number): Uint8Array;
-  settings(): Uint8Array;
+  settings(): Uint8Array | null;
   addressParameter(name: string): string | null;
   setAddressParameter(name: string, value: string): void;
   addHistoryEntry(): void;
@@ -82,12 +83,16 @@ export interface Host {
   forgetLink(): void;
   locales(): string[];
   randomNumber(): number;
-  stored(shelf: Shelf, name: string): string | null;
-  store(shelf: Shelf, name: string, text: string): "done" | "full" | "blocked";
-  discard(shelf: Shelf, name: string): void;
-  keepFile(ticket: number): string;
-  fetchData(ticket: number, name: string): void;
-  fetchKept(ticket: number, key: string): void;
+  now(): number;
+  dateText(moment: number, language: string): string;
+  stored(scope: Scope, name: string): string | null;
+  store(scope: Scope, name: string, text: string): "done" | "full" | "blocked";
+  discard(scope: Scope, name: string): void;
+  storedNames(prefix: string): string[];
+  addUserFile(text: string): string;
+  keepUserFile(key: string): void;
+  fetchUserFile(ticket: number, key: string): void;
+  fetchHosted(ticket: number, name: string): void;
   pickFile(): void;
   saveFile(name: string, bytes: Int8Array): void;
   copy(text: string): void;
@@ -96,11 +101,12 @@ export interface Host {
 export interface Page {
   frame(width: number, height: number, pixelRatio: number, seconds: number, reducedMotion: boolean): number;
   work(): boolean;
-  keep(): boolean;
+  save(): boolean;
   followHistory(): void;
   mirror(): string;
   act(action: string): void;
-  beginFile(name: string, position: number, count: number): number;
+  openFiles(files: { name: string; key: string }[]): void;
+  needsPictures(html: string): boolean;
   feedFile(ticket: number, bytes: Uint8Array, size: number): boolean;
   finishFile(ticket: number): void;
   failFile(ticket: number, status: number): void;

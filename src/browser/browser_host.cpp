@@ -17,8 +17,8 @@ std::optional<std::string> textOrNothing(const val& value) {
   return value.isNull() ? std::nullopt : std::optional(value.as<std::string>());
 }
 
-std::string nameOf(ui::Shelf shelf) {
-  return shelf == ui::Shelf::Tab ? "tab" : "browser";
+std::string nameOf(ui::Scope scope) {
+  return scope == ui::Scope::Tab ? "tab" : "browser";
 }
 
 }  // namespace
@@ -39,8 +39,8 @@ std::string BrowserHost::png(std::string_view name, int width, int height) {
   return script_.call<std::string>("png", std::string(name), width, height);
 }
 
-std::string BrowserHost::settings() {
-  return script_.call<std::string>("settings");
+std::optional<std::string> BrowserHost::settings() {
+  return textOrNothing(script_.call<val>("settings"));
 }
 
 ui::Bitmap BrowserHost::glyph(char32_t character, int height) {
@@ -79,30 +79,46 @@ Seed BrowserHost::newSeed() {
   return script_.call<std::uint32_t>("randomNumber") % freshSeeds;
 }
 
-std::optional<std::string> BrowserHost::stored(ui::Shelf shelf, std::string_view name) {
-  return textOrNothing(script_.call<val>("stored", nameOf(shelf), std::string(name)));
+std::int64_t BrowserHost::now() {
+  return static_cast<std::int64_t>(script_.call<double>("now"));
 }
 
-ui::Stored BrowserHost::store(ui::Shelf shelf, std::string_view name, std::string_view text) {
-  const auto outcome = script_.call<std::string>("store", nameOf(shelf), std::string(name), std::string(text));
+std::string BrowserHost::dateText(std::int64_t moment, std::string_view language) {
+  return script_.call<std::string>("dateText", static_cast<double>(moment), std::string(language));
+}
+
+std::optional<std::string> BrowserHost::stored(ui::Scope scope, std::string_view name) {
+  return textOrNothing(script_.call<val>("stored", nameOf(scope), std::string(name)));
+}
+
+ui::Stored BrowserHost::store(ui::Scope scope, std::string_view name, std::string_view text) {
+  const auto outcome = script_.call<std::string>("store", nameOf(scope), std::string(name), std::string(text));
   const ui::Stored ifRefused = outcome == "full" ? ui::Stored::Full : ui::Stored::Blocked;
   return outcome == "done" ? ui::Stored::Done : ifRefused;
 }
 
-void BrowserHost::discard(ui::Shelf shelf, std::string_view name) {
-  script_.call<void>("discard", nameOf(shelf), std::string(name));
+void BrowserHost::discard(ui::Scope scope, std::string_view name) {
+  script_.call<void>("discard", nameOf(scope), std::string(name));
 }
 
-std::string BrowserHost::keepFile(ui::Ticket ticket) {
-  return script_.call<std::string>("keepFile", ticket);
+std::vector<std::string> BrowserHost::storedNames(std::string_view prefix) {
+  return emscripten::vecFromJSArray<std::string>(script_.call<val>("storedNames", std::string(prefix)));
 }
 
-void BrowserHost::fetchKept(ui::Ticket ticket, std::string_view key) {
-  script_.call<void>("fetchKept", ticket, std::string(key));
+std::string BrowserHost::addUserFile(std::string_view text) {
+  return script_.call<std::string>("addUserFile", std::string(text));
 }
 
-void BrowserHost::fetchData(ui::Ticket ticket, std::string_view name) {
-  script_.call<void>("fetchData", ticket, std::string(name));
+void BrowserHost::keepUserFile(std::string_view key) {
+  script_.call<void>("keepUserFile", std::string(key));
+}
+
+void BrowserHost::fetchUserFile(ui::Ticket ticket, std::string_view key) {
+  script_.call<void>("fetchUserFile", ticket, std::string(key));
+}
+
+void BrowserHost::fetchHosted(ui::Ticket ticket, std::string_view name) {
+  script_.call<void>("fetchHosted", ticket, std::string(name));
 }
 
 void BrowserHost::pickFile() {

@@ -7,6 +7,7 @@
 #include <emscripten/bind.h>
 
 #include "browser/browser_host.hpp"
+#include "browser/exercises.hpp"
 #include "browser/mirror_json.hpp"
 #include "browser/window.hpp"
 #include "ui/app.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 class Page {
  public:
-  explicit Page(emscripten::val host) : host_(std::move(host)), app_(host_) {}
+  explicit Page(emscripten::val host) : host_(std::move(host)), app_(host_, exercises()) {}
 
   /// The size is in device pixels. Returns the seconds until the next frame is due, or -1 for never.
   double frame(int width, int height, float pixelRatio, double now, bool reducedMotion) {
@@ -36,21 +37,26 @@ class Page {
   }
 
   bool work() { return app_.work(); }
-  bool keep() { return app_.keep(); }
+  bool save() { return app_.save(); }
   void followHistory() { app_.followHistory(); }
   std::string mirror() { return describePage(app_); }
   void act(const std::string& action) { app_.mirror().send(parseAction(action)); }
 
-  ui::Ticket beginFile(std::string name, int position, int count) {
-    return app_.inbox().beginFile(std::move(name), position, count);
+  void openFiles(const emscripten::val& list) {
+    std::vector<ui::DataFile> files;
+    for (const emscripten::val& file : emscripten::vecFromJSArray<emscripten::val>(list)) {
+      files.push_back({.name = file["name"].as<std::string>(), .key = file["key"].as<std::string>()});
+    }
+    app_.openFiles(std::move(files));
   }
+  bool needsPictures(const std::string& html) { return app_.workspace().needsPictures(html); }
   bool feedFile(ui::Ticket ticket, const std::string& bytes, double size) {
-    return app_.loader().feed(ticket, bytes, static_cast<std::int64_t>(size));
+    return app_.workspace().loader().feed(ticket, bytes, static_cast<std::int64_t>(size));
   }
-  void finishFile(ui::Ticket ticket) { app_.loader().finish(ticket); }
-  void failFile(ui::Ticket ticket, int status) { app_.loader().fail(ticket, status); }
+  void finishFile(ui::Ticket ticket) { app_.workspace().loader().finish(ticket); }
+  void failFile(ui::Ticket ticket, int status) { app_.workspace().loader().fail(ticket, status); }
   void failCopy(const std::string& text) { app_.failCopy(text); }
-  void failKeeping() { app_.failKeeping(); }
+  void failKeeping() { app_.workspace().storage().warnOnce("saved.file_not_kept"); }
 
  private:
   BrowserHost host_;
@@ -65,11 +71,12 @@ EMSCRIPTEN_BINDINGS(tapet) {
       .constructor<emscripten::val>()
       .function("frame", &Page::frame)
       .function("work", &Page::work)
-      .function("keep", &Page::keep)
+      .function("save", &Page::save)
       .function("followHistory", &Page::followHistory)
       .function("mirror", &Page::mirror)
       .function("act", &Page::act)
-      .function("beginFile", &Page::beginFile)
+      .function("openFiles", &Page::openFiles)
+      .function("needsPictures", &Page::needsPictures)
       .function("feedFile", &Page::feedFile)
       .function("finishFile", &Page::finishFile)
       .function("failFile", &Page::failFile)

@@ -34,13 +34,14 @@ Json describe(const ui::Node& node) {
           {"disabled", node.disabled},
           {"invalid", node.invalid},
           {"primary", node.primary},
-          {"jumped", node.jumped}};
+          {"jumped", node.jumped},
+          {"unseen", node.unseen}};
 }
 
 }  // namespace
 
 std::string describePage(ui::App& app) {
-  Json page{{"title", app.title()}, {"language", codeOf(app.language())}, {"focus", app.mirror().focus()}};
+  Json page{{"title", app.title()}, {"language", codeOf(app.workspace().language())}, {"focus", app.mirror().focus()}};
   Json& nodes = page["nodes"] = Json::array();
   for (const ui::Node& node : app.mirror().nodes()) {
     nodes.push_back(describe(node));
@@ -55,7 +56,8 @@ ui::Action parseAction(std::string_view json) {
           .kind = static_cast<ui::Action::Kind>(kind),
           .text = action.value("text", ""),
           .number = action.value("number", 0.0),
-          .point = {action.value("x", 0.0F), action.value("y", 0.0F)}};
+          .point = {action.value("x", 0.0F), action.value("y", 0.0F)},
+          .time = action.value("time", 0.0)};
 }
 
 }  // namespace tapet::browser

@@ -24,7 +24,7 @@ struct Bitmap {
 using Ticket = int;
 
 /// Where the browser stores text: for this tab alone, through reloads, or for every tab and later visits.
-enum class Shelf : std::uint8_t { Tab, Browser };
+enum class Scope : std::uint8_t { Tab, Browser };
 enum class Stored : std::uint8_t { Done, Full, Blocked };
 
 class Host {
@@ -40,8 +40,8 @@ class Host {
   /// A character that the font lacks, in white, on a line `height` pixels high.
   [[nodiscard]] virtual Bitmap glyph(char32_t character, int height) = 0;
 
-  /// The site's file of settings; empty if it has none.
-  [[nodiscard]] virtual std::string settings() = 0;
+  /// The site's file of settings. Empty if it has none, and nothing if the site refuses to send it.
+  [[nodiscard]] virtual std::optional<std::string> settings() = 0;
   [[nodiscard]] virtual std::optional<std::string> addressParameter(std::string_view name) = 0;
   virtual void setAddressParameter(std::string_view name, std::string_view value) = 0;
   /// What the address is changed to from now on is a new step for Back and Forward.
@@ -54,16 +54,25 @@ class Host {
   /// The user's languages, the favourite first.
   [[nodiscard]] virtual std::vector<std::string> locales() = 0;
   [[nodiscard]] virtual Seed newSeed() = 0;
+  /// In milliseconds since 1970.
+  [[nodiscard]] virtual std::int64_t now() = 0;
+  /// The day and the time, as that language writes them.
+  [[nodiscard]] virtual std::string dateText(std::int64_t moment, std::string_view language) = 0;
 
-  [[nodiscard]] virtual std::optional<std::string> stored(Shelf shelf, std::string_view name) = 0;
-  [[nodiscard]] virtual Stored store(Shelf shelf, std::string_view name, std::string_view text) = 0;
-  virtual void discard(Shelf shelf, std::string_view name) = 0;
-  /// Starts to store the user's file that was sent last, and returns its key; empty if the ticket is another's.
-  [[nodiscard]] virtual std::string keepFile(Ticket ticket) = 0;
+  [[nodiscard]] virtual std::optional<std::string> stored(Scope scope, std::string_view name) = 0;
+  [[nodiscard]] virtual Stored store(Scope scope, std::string_view name, std::string_view text) = 0;
+  virtual void discard(Scope scope, std::string_view name) = 0;
+  /// The names in `Scope::Browser` that start with `prefix`.
+  [[nodiscard]] virtual std::vector<std::string> storedNames(std::string_view prefix) = 0;
 
-  /// These start to send the `Loader` a file of the site's data folder, or one that was stored.
-  virtual void fetchData(Ticket ticket, std::string_view name) = 0;
-  virtual void fetchKept(Ticket ticket, std::string_view key) = 0;
+  /// Makes a file of a typed text, and returns its key. Files that the user picks come with a key.
+  [[nodiscard]] virtual std::string addUserFile(std::string_view text) = 0;
+  /// Starts to store a copy of the file for later visits. It does nothing for an empty key.
+  virtual void keepUserFile(std::string_view key) = 0;
+  /// These start to send a file to the `Loader`.
+  virtual void fetchUserFile(Ticket ticket, std::string_view key) = 0;
+  virtual void fetchHosted(Ticket ticket, std::string_view name) = 0;
+
   /// A browser allows these three only while it is handling the user's action.
   virtual void pickFile() = 0;
   virtual void saveFile(std::string_view name, std::string_view text) = 0;

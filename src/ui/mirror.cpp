@@ -4,6 +4,37 @@
 #include <utility>
 
 namespace tapet::ui {
+namespace {
+
+/// The usual limit for a double click.
+constexpr Time secondPressWithin = 0.5;
+
+}  // namespace
+
+void Mirror::send(Action action) {
+  const auto target = std::ranges::find(nodes_, action.id, &Node::id);
+  if (target != nodes_.end() && (action.kind == Action::Kind::Press || action.kind == Action::Kind::Submit)) {
+    if (action.time < lastPress_.time + secondPressWithin && takesSecondPress(*target)) {
+      return;
+    }
+    lastPress_ = {.time = action.time, .id = action.id, .onPage = target->onPage};
+    for (const Node& node : nodes_) {
+      if (node.role == Role::Button) {
+        lastPress_.buttons.emplace(node.id, node.label);
+      }
+    }
+  }
+  actions_.push_back(std::move(action));
+}
+
+bool Mirror::takesSecondPress(const Node& node) const {
+  if (node.role != Role::Button || lastPress_.buttons.contains({node.id, node.label})) {
+    return false;
+  }
+  const bool inheritsFocus = node.primary && !std::ranges::contains(nodes_, lastPress_.id, &Node::id);
+  return node.onPage.overlaps(lastPress_.onPage) || node.id == lastPress_.id || node.id == lastPress_.focus ||
+         inheritsFocus;
+}
 
 void Mirror::beginFrame() {
   // An action may ask for a node that it brings about, which is only there in the next frame.
@@ -15,9 +46,29 @@ void Mirror::beginFrame() {
   hadActions_ = !actions_.empty();
 }
 
-bool Mirror::endFrame() {
+void Mirror::restartFrame() {
+  for (const Node& node : nodes_) {
+    if (node.jumped) {
+      jumped_.insert(node.id);
+    }
+  }
+  nodes_.clear();
+  parents_ = {Parent{}};
   actions_.clear();
-  return hadActions_;
+}
+
+void Mirror::endFrame(Clock& clock) {
+  for (Node& node : nodes_) {
+    node.jumped = node.jumped || jumped_.contains(node.id);
+    node.unseen = clock.now() < lastPress_.time + secondPressWithin && takesSecondPress(node) &&
+                  clock.before(lastPress_.time + secondPressWithin);
+  }
+  jumped_.clear();
+  actions_.clear();
+  // What was drawn before a widget took its action may be out of date.
+  if (hadActions_) {
+    clock.redraw();
+  }
 }
 
 void Mirror::add(Node node) {
@@ -26,6 +77,7 @@ void Mirror::add(Node node) {
     node.id = parent.id + '/' + std::to_string(parent.unnamedChildren++);
   }
   node.parent = parent.id;
+  node.onPage = node.rect;
   node.rect = node.rect.moved(-parent.origin);
   nodes_.push_back(std::move(node));
 }

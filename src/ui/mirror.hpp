@@ -9,10 +9,12 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "ui/clock.hpp"
 #include "ui/draw/geometry.hpp"
 
 namespace tapet::ui {
@@ -72,7 +74,11 @@ struct Node {
   bool jumped = false;
   /// The label did not fit. Only the tests look.
   bool cut = false;
+  /// A press has just brought this button about, where a second press would land. It takes none for a moment.
+  bool unseen = false;
+
   std::string parent;
+  Rect onPage;
 };
 
 struct Action {
@@ -86,15 +92,20 @@ struct Action {
   double number = 0;
   /// Where within the node, or how far it was dragged.
   Point point;
+  /// When the user did it.
+  Time time = 0;
 };
 
 class Mirror {
  public:
-  void send(Action action) { actions_.push_back(std::move(action)); }
+  /// A press counts only for a button that the user could have seen.
+  void send(Action action);
 
   void beginFrame();
-  /// Drops the actions that no widget took. True if there were any actions at all.
-  bool endFrame();
+  /// The frame is drawn again, since the state has changed.
+  void restartFrame();
+  /// Drops the actions that no widget took, and asks for any further frame that is needed.
+  void endFrame(Clock& clock);
 
   void add(Node node);
   /// Adds `node`, and makes it the parent of what `content` adds. `content` may amend it.
@@ -102,7 +113,7 @@ class Mirror {
   /// Removes the oldest such action and returns it.
   [[nodiscard]] std::optional<Action> take(std::string_view id, Action::Kind kind);
 
-  void requestFocus(std::string id) { focus_ = std::move(id); }
+  void requestFocus(std::string id) { lastPress_.focus = focus_ = std::move(id); }
 
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
   /// The node that asked for the focus in this frame; empty if none did.
@@ -115,6 +126,22 @@ class Mirror {
     int unnamedChildren = 0;
   };
 
+  struct Press {
+    Time time = longAgo;
+    std::string id;
+    Rect onPage;
+    /// The id and the label of each button that showed then.
+    std::set<std::pair<std::string, std::string>> buttons;
+    /// The node that has asked for the focus since.
+    std::string focus;
+  };
+
+  /// Whether a double tap, or Enter pressed twice, would press this button unread.
+  [[nodiscard]] bool takesSecondPress(const Node& node) const;
+
+  Press lastPress_;
+  /// The scrollers that jumped before the frame was restarted.
+  std::set<std::string> jumped_;
   std::vector<Node> nodes_;
   std::vector<Parent> parents_;
   std::vector<Action> actions_;

@@ -1,14 +1,18 @@
+// One exercise's part of the page.
+//
+// Its state is a plain value. Drawing reads the state and asks for intents, and only `update` changes it.
+// Animation, scrolling and long calculations live beside the state, in the screen.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "base/job.hpp"
 #include "check/examiner.hpp"
-#include "saved/state.hpp"
+#include "ui/saving/state.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
@@ -16,57 +20,122 @@ namespace tapet::ui {
 /// A millisecond or two.
 inline constexpr Work workPerSlice = 100'000;
 
-/// How a screen's programs are checked.
-struct Checking {
-  /// The same one for as long as the data is. Null while there is no data.
-  std::shared_ptr<check::Examiner> examiner;
-  /// The data's file, if the exercise has data; empty for typed or pasted data.
-  std::optional<std::string> dataName;
-  std::string_view helpKey;
-  /// The answer is two totals, which may be typed.
-  bool takesTotals = false;
-  /// The site is set to give verdicts and hints, but no right values.
+struct ScreenSetup {
+  Seed seed = 0;
   bool hidesAnswers = false;
 };
 
-/// One exercise's part of the page. The shell decides where each of its pieces goes.
+/// A number that can be typed into the checker in place of an output.
+struct TotalField {
+  std::string_view id;
+  std::string_view labelKey;
+};
+
+struct Checking {
+  /// The same one for as long as the data is the same. Null while there is no data.
+  std::shared_ptr<check::Examiner> examiner;
+  std::string_view helpKey;
+  std::span<const TotalField> totals;
+};
+
 class Screen {
  public:
-  struct Names {
-    /// As in `?screen=`.
-    std::string_view address;
-    std::string_view titleKey;
-    std::string_view rulesKey;
-  };
-
   virtual ~Screen() = default;
 
-  [[nodiscard]] virtual Names names() const = 0;
-  /// How high the stage should be on a phone, where `room` is what shows without scrolling.
-  [[nodiscard]] virtual float phoneStageHeight(float room) const = 0;
-
-  /// False while its data is on its way.
-  [[nodiscard]] virtual bool isReady() const { return true; }
-  /// Nothing unless it is ready.
-  [[nodiscard]] virtual std::optional<saved::State> save() const = 0;
-  /// `state` is this screen's own kind.
-  virtual void restore(const saved::State& state) = 0;
-
-  /// Does a slice of any long work that the screen has. False if it has none.
-  virtual bool work() { return false; }
-
-  /// Nothing for an exercise whose programs cannot be checked.
-  [[nodiscard]] virtual std::optional<Checking> checking() const { return std::nullopt; }
-  /// Makes the list that a program printed as its input the screen's data.
-  virtual void usePrintedInput(Ui& /*ui*/, const std::vector<Decimal>& /*values*/) {}
-  /// Shows how a position of one of the checked parts comes to be.
-  virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
-
+  /// The shell decides where each piece goes. Sheets lie over the rest of the page.
   virtual void drawStage(Ui& ui, Rect stage) = 0;
   virtual void drawActions(Ui& ui, Rect row) = 0;
   virtual void drawPanel(Ui& ui, Column& column) = 0;
-  /// Whatever lies over the rest of the page.
   virtual void drawSheets(Ui& /*ui*/) {}
+  /// How high the stage should be on a phone, where `room` is what shows without scrolling.
+  [[nodiscard]] virtual float phoneStageHeight(float room) const = 0;
+  /// One of its sheets needs an answer, and goes in front of the checker.
+  [[nodiscard]] virtual bool hasQuestion() const { return false; }
+
+  /// Follows the clock, before each frame in which the screen shows.
+  virtual void animate(Clock& /*clock*/) {}
+  /// Does a slice of any long work. False if there is none.
+  virtual bool work() { return false; }
+
+  /// For a game: takes the value of its staging parameter.
+  [[nodiscard]] virtual Result<> stage(const std::string& /*text*/) { return {}; }
+
+  /// For an exercise with data. It is not ready until its file has been read.
+  [[nodiscard]] virtual DataFile file() const { return {}; }
+  [[nodiscard]] virtual bool isReady() const { return true; }
+  [[nodiscard]] virtual Reader reader(Origin /*origin*/) { return {}; }
+
+  /// Nothing for an exercise whose programs cannot be checked.
+  [[nodiscard]] virtual std::optional<Checking> checking() const { return std::nullopt; }
+  /// Opens the list that a program printed as its input.
+  virtual void usePrintedInput(Ui& /*ui*/, const std::vector<Decimal>& /*values*/) {}
+  /// Shows how a position of a checked part gets its value.
+  virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
+
+  /// No more bytes than the state takes as text. It must be quick, however large the data is.
+  [[nodiscard]] virtual std::size_t leastSavedSize(Saving /*what*/) const { return 0; }
+
+  // ScreenOf has the rest.
+
+  /// False if there were none.
+  virtual bool applyIntents(Ui& ui) = 0;
+  /// It goes up whenever the state may have changed.
+  [[nodiscard]] virtual int revision() const = 0;
+  virtual void save(Json& json, Saving what) const = 0;
+  /// For a screen that has just been made. It throws if the JSON is not a sound state.
+  virtual void restore(const Json& json) = 0;
+  /// Nothing if there is no work to keep, as with an untouched sample.
+  [[nodiscard]] virtual std::optional<WorkSummary> summary() const = 0;
 };
+
+/// `State`'s namespace has the functions `update`, `writeState`, `readState` and `summaryOf`.
+template <typename State, typename Intent>
+class ScreenOf : public Screen {
+ public:
+  explicit ScreenOf(State state) : state_(std::move(state)) {}
+
+  bool applyIntents(Ui& ui) final {
+    const std::vector<Intent> intents = std::exchange(intents_, {});
+    for (const Intent& intent : intents) {
+      apply(intent);
+      react(ui, intent);
+    }
+    return !intents.empty();
+  }
+  [[nodiscard]] int revision() const final { return revision_; }
+  void save(Json& json, Saving what) const final { writeState(state_, json, what); }
+  void restore(const Json& json) final { readState(json, state_); }
+  [[nodiscard]] std::optional<WorkSummary> summary() const final { return summaryOf(state_); }
+
+ protected:
+  [[nodiscard]] const State& state() const { return state_; }
+
+  /// For drawing. The intent is applied when the frame has been drawn.
+  void ask(Intent intent) { intents_.push_back(std::move(intent)); }
+  [[nodiscard]] std::vector<Intent>& intents() { return intents_; }
+  /// For what happens between frames: a file arrives, a search ends, the clock moves on.
+  void apply(const Intent& intent) {
+    state_ = update(std::move(state_), intent);
+    ++revision_;
+  }
+
+ private:
+  /// Starts a motion or moves the focus, once an intent that was asked for has been applied.
+  virtual void react(Ui& /*ui*/, const Intent& /*intent*/) {}
+
+  State state_;
+  std::vector<Intent> intents_;
+  int revision_ = 0;
+};
+
+template <typename... Kinds, typename Intent>
+[[nodiscard]] bool isAnyOf(const Intent& intent) {
+  return (std::holds_alternative<Kinds>(intent) || ...);
+}
+
+template <typename SomeScreen>
+[[nodiscard]] std::unique_ptr<Screen> makeScreen(const ScreenSetup& setup) {
+  return std::make_unique<SomeScreen>(setup);
+}
 
 }  // namespace tapet::ui

@@ -7,8 +7,11 @@
 #include "ui/draw/painter.hpp"
 #include "ui/host.hpp"
 #include "ui/mirror.hpp"
+#include "ui/workspace/request.hpp"
 
 namespace tapet::ui {
+
+class Workspace;
 
 /// What every widget is handed for one frame.
 struct Ui {
@@ -16,6 +19,7 @@ struct Ui {
   Mirror& mirror;
   Clock& clock;
   Host& host;
+  const Workspace& workspace;
   const Catalogue& say;
   Rect page;
   /// The panel is under the stage.
@@ -26,6 +30,8 @@ struct Ui {
   bool showStage = false;
   /// How things stand on the stage. A screen reader says it whenever it changes.
   std::string spoken;
+  /// The workspace gets these when the frame has been drawn.
+  std::vector<Request> requests;
 };
 
 }  // namespace tapet::ui

@@ -7,6 +7,8 @@
 
 #include <gtest/gtest.h>
 
+#include "browser/exercises.hpp"
+
 namespace tapet::ui::testing {
 namespace {
 
@@ -62,45 +64,67 @@ void FakeHost::setAddressParameter(std::string_view name, std::string_view value
   std::erase_if(address, [&](const auto& parameter) { return parameter.first == name && value.empty(); });
 }
 
-std::optional<std::string> FakeHost::stored(Shelf shelf, std::string_view name) {
-  return valueIn(on(shelf), name);
+std::optional<std::string> FakeHost::stored(Scope scope, std::string_view name) {
+  return valueIn(on(scope), name);
 }
 
-Stored FakeHost::store(Shelf shelf, std::string_view name, std::string_view text) {
+Stored FakeHost::store(Scope scope, std::string_view name, std::string_view text) {
   if (storage.answer == Stored::Done) {
-    on(shelf)[std::string(name)] = text;
+    on(scope)[std::string(name)] = text;
   }
   return storage.answer;
 }
 
-std::string FakeHost::keepFile(Ticket /*ticket*/) {
-  std::string key = "file" + std::to_string(storage.files->size());
-  (*storage.files)[key] = lastDropped;
+std::optional<std::string> FakeHost::settings() {
+  const std::string text = addressParameter("settings").value_or("");
+  return text == "403" ? std::nullopt : std::optional(text);
+}
+
+std::vector<std::string> FakeHost::storedNames(std::string_view prefix) {
+  std::vector<std::string> names;
+  for (const auto& [name, text] : *storage.browser) {
+    if (name.starts_with(prefix)) {
+      names.push_back(name);
+    }
+  }
+  return names;
+}
+
+std::string FakeHost::addUserFile(std::string_view text) {
+  static int count = 0;
+  std::string key = "file" + std::to_string(++count);
+  userFiles[key] = text;
   return key;
 }
 
-void FakeHost::fetchData(Ticket ticket, std::string_view name) {
+void FakeHost::keepUserFile(std::string_view key) {
+  if (const auto file = valueIn(userFiles, key)) {
+    (*storage.files)[std::string(key)] = *file;
+  }
+}
+
+void FakeHost::fetchHosted(Ticket ticket, std::string_view name) {
   const std::string path = "assets/data/" + std::string(name);
   fetches.emplace_back(ticket, std::filesystem::exists(path) ? std::optional(readFile(path)) : std::nullopt);
 }
 
-void FakeHost::fetchKept(Ticket ticket, std::string_view key) {
-  fetches.emplace_back(ticket, valueIn(*storage.files, key));
+void FakeHost::fetchUserFile(Ticket ticket, std::string_view key) {
+  fetches.emplace_back(ticket, valueIn(userFiles.contains(key) ? userFiles : *storage.files, key));
 }
 
-Page::Page(Parameters address, Viewport view, Storage storage)
-    : host(std::move(address), std::move(storage)), app(host), viewport(view) {
+Page::Page(Parameters address, Viewport view, BrowserStorage storage)
+    : host(std::move(address), std::move(storage)), app(host, browser::exercises()), viewport(view) {
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
   settle();
 }
 
 bool Page::frame() {
-  for (const auto& [ticket, bytes] : std::exchange(host.fetches, {})) {
+  for (const auto& [ticket, bytes] : stalled ? decltype(host.fetches)() : std::exchange(host.fetches, {})) {
     if (bytes) {
-      app.loader().feed(ticket, *bytes, 0);
-      app.loader().finish(ticket);
+      app.workspace().loader().feed(ticket, *bytes, 0);
+      app.workspace().loader().finish(ticket);
     } else {
-      app.loader().fail(ticket, 404);
+      app.workspace().loader().fail(ticket, 404);
     }
   }
   ImGui::GetIO().DisplaySize = Point(viewport.width, viewport.height) * viewport.pixelRatio;
@@ -111,19 +135,24 @@ bool Page::frame() {
   for (int slices = 0; slices < slicesPerFrame && app.work(); ++slices) {
     worked = true;
   }
-  return wanted || worked || !host.fetches.empty();
+  return wanted || worked || (!stalled && !host.fetches.empty());
 }
 
 void Page::settle() {
-  for (int frames = 0; frame() || app.keep(); ++frames) {
+  for (int frames = 0; frame() || app.save(); ++frames) {
     ASSERT_LT(frames, 100) << "the page never comes to rest";
     viewport.now += 0.9;
   }
 }
 
+void Page::post(Action action) {
+  action.time = viewport.now;
+  app.mirror().send(std::move(action));
+}
+
 void Page::send(Action action) {
   ASSERT_NE(find(action.id), nullptr) << action.id;
-  app.mirror().send(std::move(action));
+  post(std::move(action));
   settle();
 }
 
@@ -136,14 +165,31 @@ void Page::choose(const std::string& id, double number) {
 }
 
 void Page::drop(const std::vector<File>& files) {
-  int position = 0;
+  std::vector<DataFile> added;
+  added.reserve(files.size());
   for (const File& file : files) {
-    host.lastDropped = file.bytes;
-    const Ticket ticket = app.inbox().beginFile(file.name, position++, static_cast<int>(files.size()));
-    app.loader().feed(ticket, file.bytes, 0);
-    app.loader().finish(ticket);
+    added.push_back({.name = file.name, .key = host.addUserFile(file.bytes)});
   }
+  app.openFiles(added);
   settle();
+}
+
+void Page::openRecent(std::string_view text) {
+  press("recent");
+  const auto found = std::ranges::find_if(
+      nodes(), [&](const Node& node) { return node.id.starts_with("recent-") && node.label.contains(text); });
+  ASSERT_NE(found, nodes().end()) << text;
+  press(std::string(found->id));
+}
+
+std::string Page::recentWork() {
+  press("recent");
+  std::string labels;
+  for (const Node& node : nodes()) {
+    labels += node.id.starts_with("recent-") ? node.label.substr(0, node.label.rfind(". ")) + '|' : "";
+  }
+  press("sheet-close");
+  return labels;
 }
 
 const Node* Page::find(std::string_view id) {

@@ -17,24 +17,25 @@ using Parameters = std::map<std::string, std::string, std::less<>>;
 std::string readFile(const std::string& path);
 
 /// What outlasts a page: the browser's storage, and one tab's.
-struct Storage {
+struct BrowserStorage {
   std::shared_ptr<Parameters> browser = std::make_shared<Parameters>();
   std::shared_ptr<Parameters> files = std::make_shared<Parameters>();
   Parameters tab;
   Stored answer = Stored::Done;
 
-  [[nodiscard]] Storage inNewTab() const { return {.browser = browser, .files = files}; }
+  [[nodiscard]] BrowserStorage inNewTab() const { return {.browser = browser, .files = files}; }
 };
 
-/// It takes the site's settings, and the link after "#", as more parameters of the address.
+/// It takes the site's settings, and the link after "#", as more parameters of the address. Settings of "403" are
+/// refused.
 class FakeHost final : public Host {
  public:
-  FakeHost(Parameters parameters, Storage kept) : address(std::move(parameters)), storage(std::move(kept)) {}
+  FakeHost(Parameters parameters, BrowserStorage kept) : address(std::move(parameters)), storage(std::move(kept)) {}
 
   std::string font(Weight weight) override;
   Bitmap texture(std::string_view name, int width, int height) override;
   std::string png(std::string_view name, int /*width*/, int /*height*/) override { return std::string(name); }
-  std::string settings() override { return addressParameter("settings").value_or(""); }
+  std::optional<std::string> settings() override;
   Bitmap glyph(char32_t character, int height) override;
   std::optional<std::string> addressParameter(std::string_view name) override;
   void setAddressParameter(std::string_view name, std::string_view value) override;
@@ -44,27 +45,31 @@ class FakeHost final : public Host {
   void forgetLink() override { address.erase("#"); }
   std::vector<std::string> locales() override { return {"de-DE", "en-GB", "ca"}; }
   Seed newSeed() override { return 1; }
-  std::optional<std::string> stored(Shelf shelf, std::string_view name) override;
-  Stored store(Shelf shelf, std::string_view name, std::string_view text) override;
-  void discard(Shelf shelf, std::string_view name) override { on(shelf).erase(std::string(name)); }
-  std::string keepFile(Ticket ticket) override;
-  void fetchData(Ticket ticket, std::string_view name) override;
-  void fetchKept(Ticket ticket, std::string_view key) override;
+  std::int64_t now() override { return 1'000; }
+  std::string dateText(std::int64_t /*moment*/, std::string_view /*language*/) override { return "26 Dec, 17:00"; }
+  std::optional<std::string> stored(Scope scope, std::string_view name) override;
+  Stored store(Scope scope, std::string_view name, std::string_view text) override;
+  void discard(Scope scope, std::string_view name) override { on(scope).erase(std::string(name)); }
+  std::vector<std::string> storedNames(std::string_view prefix) override;
+  std::string addUserFile(std::string_view text) override;
+  void keepUserFile(std::string_view key) override;
+  void fetchUserFile(Ticket ticket, std::string_view key) override;
+  void fetchHosted(Ticket ticket, std::string_view name) override;
   void pickFile() override {}
   void saveFile(std::string_view name, std::string_view text) override { saved[std::string(name)] = text; }
   void copy(std::string_view text) override { clipboard = text; }
 
   Parameters address;
-  Storage storage;
+  BrowserStorage storage;
   std::vector<std::string> history;
   /// The bytes that are on their way, if the file is there.
   std::vector<std::pair<Ticket, std::optional<std::string>>> fetches;
-  std::string lastDropped;
+  Parameters userFiles;
   std::string clipboard;
   Parameters saved;
 
  private:
-  Parameters& on(Shelf shelf) { return shelf == Shelf::Tab ? storage.tab : *storage.browser; }
+  Parameters& on(Scope scope) { return scope == Scope::Tab ? storage.tab : *storage.browser; }
 };
 
 inline constexpr Viewport desktop{.width = 1280, .height = 800};
@@ -76,13 +81,15 @@ class Page {
     std::string bytes;
   };
 
-  explicit Page(Parameters address, Viewport view = desktop, Storage storage = {});
+  explicit Page(Parameters address, Viewport view = desktop, BrowserStorage storage = {});
 
   /// Answers the fetches, and draws one frame. True if another is wanted.
   bool frame();
   /// Lets time pass until the page is at rest, and has it save. It is a failure if it never is.
   void settle();
 
+  /// Sends an action, and draws nothing.
+  void post(Action action);
   /// Each of these needs its widget to be there, and then settles.
   void send(Action action);
   void press(const std::string& id) { send({.id = id}); }
@@ -90,6 +97,10 @@ class Page {
   void choose(const std::string& id, double number);
   void drop(std::string name, std::string_view bytes) { drop({{std::move(name), std::string(bytes)}}); }
   void drop(const std::vector<File>& files);
+  /// Opens the entry of the recent work whose label contains `text`.
+  void openRecent(std::string_view text);
+  /// The labels of the recent work, with a | after each.
+  [[nodiscard]] std::string recentWork();
 
   [[nodiscard]] const std::vector<Node>& nodes() { return app.mirror().nodes(); }
   [[nodiscard]] const Node* find(std::string_view id);
@@ -101,6 +112,8 @@ class Page {
   App app;
   Viewport viewport;
   int slicesPerFrame = 1000;
+  /// While it is set, no fetch is answered.
+  bool stalled = false;
 };
 
 }  // namespace tapet::ui::testing

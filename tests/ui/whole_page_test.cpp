@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 
+#include "saved_again.hpp"
 #include "ui/page.hpp"
 
 namespace tapet::ui::testing {
@@ -73,6 +74,10 @@ TEST_P(EveryLayout, NothingIsCutOrOverlaps) {
   const Page::File output{"anna.html", readFile("tests/files/outputs/arrays-strict.html")};
   page.drop({output, output});
   pressInTurn(page, "save-csv mark-0 use-printed");
+  page.drop("list.txt", "1 2 3 4");
+  expectSoundLayout(page);
+  page.drop({output, output, {"list.txt", "1 2 3 4"}});
+  pressInTurn(page, "mark-2 use-as-data-2");
 }
 
 TEST_P(EveryLayout, TheLargestStakesFit) {
@@ -87,22 +92,25 @@ TEST_P(EveryLayout, TheLargestStakesFit) {
   pressInTurn(page, "primary primary primary");
 }
 
-TEST_P(EveryLayout, BannersAndSharingFit) {
+TEST_P(EveryLayout, NoticesSharingAndRecentWorkFit) {
   const auto [language, view] = GetParam();
   SCOPED_TRACE(view.width);
-  const Storage storage;
+  const BrowserStorage storage;
   Page({{"screen", "cards"}}, desktop, storage).press("primary");
   (*storage.browser)["craps"] = "{";
   Page page({{"lang", language}, {"screen", "cards"}, {"seed", "7"}, {"#", "1.cut"}}, view, storage);
   page.type("balance", "none");
-  pressInTurn(page, "primary save-unread dismiss dismiss-apart rules list-keys sheet-close share");
+  pressInTurn(page, "primary save-unread dismiss recent sheet-close rules list-keys sheet-close share");
   page.app.failCopy(page.host.clipboard);
   page.settle();
   expectSoundLayout(page);
   pressInTurn(page, "sheet-close tab-rats plan plan-go");
   page.choose("data", 1);
   expectSoundLayout(page);
-  EXPECT_NE(page.find("bring-back"), nullptr);
+  page.drop("a rather long name for a file of rats and cats.json", readFile("assets/data/celler.json"));
+  pressInTurn(page, "recent recent-1 recent");
+  const auto bin = std::ranges::find_if(page.nodes(), [](const Node& node) { return node.id.starts_with("delete-"); });
+  pressInTurn(page, std::string(bin->id) + " undo-delete start-again");
 }
 
 /// Each side of every change of layout is here, and each pixel ratio, since text is measured in device pixels.
@@ -163,14 +171,14 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
   page.slicesPerFrame = 1;
   for (int turn = 0; turn < 500; ++turn) {
     const std::vector<Node> targets = reachable(page);
-    page.app.mirror().send(randomAction(targets.at(random.below(static_cast<std::uint32_t>(targets.size()))), random));
+    page.post(randomAction(targets.at(random.below(static_cast<std::uint32_t>(targets.size()))), random));
     if (random.below(40) == 0) {
       const Point size = sizes.at(random.below(sizes.size()));
       page.viewport = {size.x, size.y, toFloat(1 + random.below(2)), page.viewport.now, random.below(2) == 0};
     }
     page.viewport.now += random.below(400) / 1000.0;
     page.frame();
-    page.app.keep();
+    page.app.save();
 
     std::set<std::string> ids;
     for (const Node& node : page.nodes()) {
@@ -179,15 +187,15 @@ TEST_P(RandomClicking, KeepsThePageWholeAndEndsAtRest) {
     }
     ASSERT_TRUE(ids.contains(std::string("tab-") + GetParam()));
   }
+  page.viewport.now += 1;
   if (page.app.work()) {
-    page.app.mirror().send({.id = "simulate"});
-    page.app.mirror().send({.id = "sheet-close"});
+    page.post({.id = "simulate"});
+    page.post({.id = "sheet-close"});
   }
   page.settle();
   EXPECT_NE(page.find("primary"), nullptr);
-  const auto state = saved::readState(page.host.storage.tab.at(GetParam()));
-  ASSERT_TRUE(state) << "what was saved cannot be read";
-  EXPECT_EQ(textOf(*state), page.host.storage.tab.at(GetParam()));
+  const std::string& saved = page.host.storage.tab.at(GetParam());
+  EXPECT_EQ(savedAgain(saved).value_or("it cannot be read"), saved);
 }
 
 INSTANTIATE_TEST_SUITE_P(Page, RandomClicking, ::testing::Values("arrays", "craps", "cards", "rats"));

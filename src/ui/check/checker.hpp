@@ -1,49 +1,43 @@
 // The sheet that checks a student's output, or a whole class's, against the screen's data.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <optional>
-#include <string>
+#include <vector>
 
 #include "ui/check/marks.hpp"
-#include "ui/screen.hpp"
-#include "ui/widgets/field.hpp"
 #include "ui/widgets/sheet.hpp"
+#include "ui/workspace/data_menu.hpp"
 
-namespace tapet::ui {
+namespace tapet::ui::checker {
 
 class Checker {
  public:
   [[nodiscard]] bool isOpen() const { return sheet_.isOpen(); }
-
-  /// Opens for `screen`, and forgets what it held for any other.
-  void open(Screen& screen);
+  /// Opens for an exercise, and forgets what it held for any other.
+  void open(const OpenExercise& exercise);
   void close() { sheet_.close(); }
-  /// These take the place of what it held.
-  void submit(std::vector<Marks::File> files);
-  bool work();
+  [[nodiscard]] bool isFor(const OpenExercise& exercise) const { return exercise_ == &exercise; }
 
-  /// For the top of a screen's panel.
-  void drawButton(Ui& ui, Rect rect, Screen& screen);
+  void apply(const Intent& intent) { state_ = update(std::move(state_), intent); }
+  /// False if drawing asked for none.
+  bool applyIntents();
+  bool work() { return isOpen() && marks_.work(state_.submitted, *exercise_); }
+
+  void drawButton(Ui& ui, Rect rect);
   void drawSheet(Ui& ui);
 
  private:
+  void ask(Intent intent) { intents_.push_back(std::move(intent)); }
+  void drawQuestion(Ui& ui, Column& column, const Submission& file);
   void drawEntry(Ui& ui, Column& column, const Checking& checking);
-  void drawTotals(Ui& ui, Column& column);
-  void checkTyped();
-  void drawOne(Ui& ui, Column& column, const check::Marked& mark);
+  void drawOne(Ui& ui, Column& column, std::size_t row);
   void drawClass(Ui& ui, Column& column, const check::Examiner& examiner);
 
-  Screen* screen_ = nullptr;
-  Sheet sheet_;
+  const OpenExercise* exercise_ = nullptr;
+  State state_;
+  std::vector<Intent> intents_;
   Marks marks_;
-  /// The row of a class whose finding is shown.
-  std::optional<std::size_t> chosen_;
-  Entry typed_;
-  std::array<Entry, 2> totals_;
-  /// Check takes whichever was typed in last: the two totals, or the output.
-  bool totalsAreLatest_ = false;
+  Sheet sheet_;
+  LoadingBar loadingBar_;
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::ui::checker

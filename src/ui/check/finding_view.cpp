@@ -58,7 +58,7 @@ void drawDifference(Ui& ui, Column& column, const check::Difference& difference)
   drawRow("check.right_one", difference.expected, colour::win);
   if (difference.position) {
     area.cutLeft(toFloat(before.size()) * (cellWidth + 4));
-    ui.paint.text(area.cutLeft(96), ui.say("arrays.position_is", {{"position", *difference.position}}),
+    ui.paint.text(area.cutLeft(96), ui.say("page.position_is", {{"position", *difference.position}}),
                   style::hint.sized(12), Align::Centre);
   }
 }

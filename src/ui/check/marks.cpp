@@ -1,42 +1,56 @@
 #include "ui/check/marks.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "check/php_source.hpp"
 
-namespace tapet::ui {
+namespace tapet::ui::checker {
 
-Marks::Marks(std::vector<File> files) : files_(std::move(files)) {
-  const auto isProgram = [](const File& file) { return file.bytes && check::isPhpProgram(*file.bytes); };
-  if (files_.size() == 2 && std::ranges::count_if(files_, isProgram) == 1) {
-    const auto program = std::ranges::find_if(files_, isProgram);
-    source_ = std::move(program->bytes.value());
-    files_.erase(program);
+void Marks::listRows(const Submitted& submitted) {
+  const auto& files = submitted.files;
+  const auto isProgram = [](const Submission& file) { return file.bytes && check::isPhpProgram(**file.bytes); };
+  const bool isPair = files.size() == 2 && std::ranges::count_if(files, isProgram) == 1;
+  for (const Submission& file : files) {
+    (isPair && isProgram(file) ? source_ : rows_.emplace_back()) = &file;
+  }
+  if (files.empty()) {
+    rows_.push_back(nullptr);
   }
 }
 
-bool Marks::work(const Checking& checking) {
-  const std::shared_ptr<check::Examiner>& examiner = checking.examiner;
-  if (examiner != examiner_) {
+check::Marked Marks::mark(const Submission* row) const {
+  if (row == nullptr) {
+    return {.finding = examiner_->examineTotals(submitted_->totals)};
+  }
+  check::Marked marked{.name = row->file.name,
+                       .finding = row->bytes ? check::examineFile(*examiner_, **row->bytes)
+                                             : check::Finding{.remarks = {row->bytes.error().message}}};
+  if (source_ != nullptr) {
+    check::examineSource(**source_->bytes, examiner_->sourceRules(), marked.finding);
+  }
+  return marked;
+}
+
+bool Marks::work(const std::shared_ptr<const Submitted>& submitted, const OpenExercise& open) {
+  const auto examiner = open.screen().checking().value().examiner;
+  if (submitted != submitted_ || examiner != examiner_) {
+    *this = {};
+    submitted_ = submitted;
     examiner_ = examiner;
-    marked_.clear();
+    if (submitted) {
+      listRows(*submitted);
+    }
   }
   if (!examiner || done()) {
     return false;
   }
   if (examiner->prepare(workPerSlice)) {
-    const auto& [name, bytes] = files_[marked_.size()];
-    marked_.push_back(
-        {name, bytes ? check::examineFile(*examiner, *bytes) : check::Finding{.remarks = {bytes.error().message}}});
-    if (checking.hidesAnswers) {
+    marked_.push_back(mark(rows_[marked_.size()]));
+    if (open.hidesAnswers()) {
       check::withholdAnswers(marked_.back().finding);
-    }
-    if (source_) {
-      check::examineSource(*source_, examiner->sourceRules(), marked_.back().finding);
     }
   }
   return true;
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::ui::checker

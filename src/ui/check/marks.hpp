@@ -1,42 +1,35 @@
-// The submissions that the checker holds, each marked again whenever the data changes.
+// The findings for what the checker holds. They are worked out again whenever that or the data changes.
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
-#include "check/examiner.hpp"
 #include "check/report.hpp"
-#include "ui/screen.hpp"
+#include "ui/check/state.hpp"
+#include "ui/workspace/open_exercise.hpp"
 
-namespace tapet::ui {
+namespace tapet::ui::checker {
 
 class Marks {
  public:
-  struct File {
-    std::string name;
-    /// A file that could not be read comes as its error.
-    Result<std::string> bytes;
-  };
+  /// Does a slice of the marking. False if there is nothing to do, or no data yet.
+  bool work(const std::shared_ptr<const Submitted>& submitted, const OpenExercise& open);
 
-  /// A program that comes with one output is that output's source.
-  explicit Marks(std::vector<File> files = {});
-
-  /// Does a slice of the marking. False if there is nothing to do, or as yet no examiner.
-  bool work(const Checking& checking);
-
-  [[nodiscard]] std::size_t size() const { return files_.size(); }
-  [[nodiscard]] bool done() const { return marked_.size() == files_.size(); }
+  [[nodiscard]] bool done() const { return marked_.size() == rows_.size(); }
   [[nodiscard]] std::span<const check::Marked> marked() const { return marked_; }
+  /// Null for typed totals.
+  [[nodiscard]] const Submission* submissionOf(std::size_t row) const { return rows_.at(row); }
 
  private:
-  std::vector<File> files_;
-  std::optional<std::string> source_;
-  std::vector<check::Marked> marked_;
-  /// The one that they were marked by.
+  void listRows(const Submitted& submitted);
+  [[nodiscard]] check::Marked mark(const Submission* row) const;
+
+  std::shared_ptr<const Submitted> submitted_;
   std::shared_ptr<check::Examiner> examiner_;
+  std::vector<const Submission*> rows_;
+  /// A program that comes with one output is that output's source, and has no row of its own.
+  const Submission* source_ = nullptr;
+  std::vector<check::Marked> marked_;
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::ui::checker

@@ -8,14 +8,11 @@ namespace tapet::ui {
 
 class HandoutSheet {
  public:
-  explicit HandoutSheet(bool hidesKey) : hidesKey_(hidesKey) {}
-
   void drawButton(Ui& ui, Column& column);
   void drawSheet(Ui& ui);
   void close() { sheet_.close(); }
 
  private:
-  bool hidesKey_;
   Sheet sheet_;
   Entry seed_;
 };

@@ -41,11 +41,11 @@ void HelpSheet::open(bool keys) {
   sheet_.open();
 }
 
-void HelpSheet::draw(Ui& ui, const Screen::Names& names) {
+void HelpSheet::draw(Ui& ui, const Exercise& exercise) {
   const std::string title =
-      showsKeys_ ? ui.say("page.keys") : ui.say("page.rules_of", {{"exercise", ui.say(names.titleKey)}});
+      showsKeys_ ? ui.say("page.keys") : ui.say("page.rules_of", {{"exercise", ui.say(exercise.titleKey)}});
   sheet_.draw(ui, title, [&](Column& column) {
-    drawLines(ui, column, ui.say(showsKeys_ ? "page.key_list" : names.rulesKey));
+    drawLines(ui, column, ui.say(showsKeys_ ? "page.key_list" : exercise.rulesKey));
     if (showsKeys_) {
       return;
     }

@@ -1,7 +1,7 @@
 // What can be read about a screen: its rules, and the keys.
 #pragma once
 
-#include "ui/screen.hpp"
+#include "ui/exercise.hpp"
 #include "ui/widgets/sheet.hpp"
 
 namespace tapet::ui {
@@ -12,7 +12,7 @@ class HelpSheet {
   void openKeys() { open(true); }
   void close() { sheet_.close(); }
 
-  void draw(Ui& ui, const Screen::Names& names);
+  void draw(Ui& ui, const Exercise& exercise);
 
  private:
   void open(bool keys);

@@ -1,26 +1,28 @@
 #include "ui/shell/share_button.hpp"
 
-#include "saved/link.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/workspace/workspace.hpp"
 
 namespace tapet::ui {
 
-void ShareButton::draw(Ui& ui, Rect rect, const Screen& screen) {
+void ShareButton::draw(Ui& ui, Rect rect) {
   const bool copied = ui.clock.before(copiedAt_ + 2);
   const Button spec{.id = "share",
                     .label = ui.say("share.button"),
                     .look = Look::Quiet,
                     .shortLabel = copied ? ui.say("page.copied") : "",
-                    .enabled = screen.isReady()};
-  if (const auto state = button(ui, rect, spec) ? screen.save() : std::nullopt) {
-    share(ui, forSharing(*state));
+                    .enabled = ui.workspace.current().screen().isReady()};
+  if (button(ui, rect, spec)) {
+    share(ui);
   }
   announce(ui, rect, copied ? ui.say("share.copied") : "", "shared");
 }
 
-void ShareButton::share(Ui& ui, const saved::State& state) {
-  const auto fragment = linkOf(state);
+void ShareButton::share(Ui& ui) {
+  const OpenExercise& open = ui.workspace.current();
+  const bool mayFit = open.screen().leastSavedSize(Saving::ToShare) <= longestLink;
+  const auto fragment = mayFit ? linkTo(savedText(open.exercise(), open.screen(), Saving::ToShare)) : std::nullopt;
   link_.clear();
   if (!fragment) {
     sheet_.open();
@@ -28,7 +30,7 @@ void ShareButton::share(Ui& ui, const saved::State& state) {
     return;
   }
   // With the screen in plain words too, even a damaged link opens the right exercise.
-  link_ = ui.host.siteAddress() + "?screen=" + std::string(screenOf(state));
+  link_ = ui.host.siteAddress() + "?screen=" + std::string(open.exercise().name());
   if (ui.host.addressParameter("lang")) {
     link_ += "&lang=" + std::string(codeOf(ui.say.language()));
   }
@@ -46,19 +48,20 @@ bool ShareButton::showLinkInstead(std::string_view refused) {
   return true;
 }
 
-void ShareButton::drawSheet(Ui& ui, const Screen& screen) {
+void ShareButton::drawSheet(Ui& ui) {
   sheet_.draw(ui, ui.say("share.button"), [&](Column& column) {
     paragraph(ui, column, ui.say(link_.empty() ? "share.too_large" : "share.copy_yourself"), style::body);
     column.take(8);
     if (!link_.empty()) {
-      Entry shown{.text = link_};
+      const Entry shown{.text = link_};
       labelledField(ui, column, {.id = "link", .label = ui.say("share.link")}, shown);
       return;
     }
-    const std::string name = "tapet-" + std::string(screen.names().address) + ".json";
+    const OpenExercise& open = ui.workspace.current();
+    const std::string name = "tapet-" + std::string(open.exercise().name()) + ".json";
     const Button save{.id = "save-shared", .label = ui.say("share.save", {{"name", name}}), .look = Look::Primary};
-    if (const auto state = button(ui, column.take(controlHeight, 8), save) ? screen.save() : std::nullopt) {
-      ui.host.saveFile(name, textOf(forSharing(*state)) + '\n');
+    if (button(ui, column.take(controlHeight, 8), save) && open.screen().isReady()) {
+      ui.host.saveFile(name, savedText(open.exercise(), open.screen(), Saving::ToShare) + '\n');
       sheet_.close();
     }
   });

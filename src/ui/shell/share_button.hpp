@@ -3,7 +3,6 @@
 
 #include <string>
 
-#include "ui/screen.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/sheet.hpp"
 
@@ -11,15 +10,15 @@ namespace tapet::ui {
 
 class ShareButton {
  public:
-  void draw(Ui& ui, Rect rect, const Screen& screen);
-  void drawSheet(Ui& ui, const Screen& screen);
+  void draw(Ui& ui, Rect rect);
+  void drawSheet(Ui& ui);
   void close() { sheet_.close(); }
 
   /// The browser refused a copy. If it was this button's, the link is shown instead, and this is true.
   bool showLinkInstead(std::string_view refused);
 
  private:
-  void share(Ui& ui, const saved::State& state);
+  void share(Ui& ui);
 
   Sheet sheet_;
   /// Empty if the state was too large.

@@ -14,6 +14,10 @@ namespace {
 constexpr float barHeight = 56;
 constexpr float panelPadding = 16;
 
+Screen& screenOf(const Ui& ui) {
+  return ui.workspace.current().screen();
+}
+
 float marginOf(const Ui& ui) {
   return ui.phone ? 8 : 16;
 }
@@ -26,39 +30,80 @@ bool hasTabsBelow(const Ui& ui) {
   return ui.phone && !ui.sideways;
 }
 
+void drawLanguages(Ui& ui, Rect rect) {
+  // Each language is named in itself, so that it can be found from any other.
+  constexpr std::array initials{"CA", "ES", "EN"};
+  Select list{
+      .id = "language", .label = ui.say("page.language"), .chosen = static_cast<std::size_t>(ui.workspace.language())};
+  list.shortLabel = initials.at(list.chosen);
+  for (const Language language : languages) {
+    list.options.push_back(Catalogue::in(language)("page.language_name"));
+  }
+  if (const auto picked = select(ui, rect, list)) {
+    ui.requests.emplace_back(ChooseLanguage{languages.at(*picked)});
+  }
+}
+
+void drawTabs(Ui& ui, Rect row) {
+  const bool below = hasTabsBelow(ui);
+  if (below) {
+    ui.paint.fill(row, colour::panel);
+    ui.paint.fill(Rect(row).cutTop(1), colour::control);
+  }
+  const float share = row.width / toFloat(ui.workspace.exercises().size());
+  ui.mirror.within(
+      {.id = "tabs", .role = Role::Tabs, .rect = row, .label = ui.say("page.exercises")}, [&](Node& /*node*/) {
+        for (const OpenExercise& open : ui.workspace.exercises()) {
+          const std::string id = "tab-" + std::string(open.exercise().name());
+          const std::string title = ui.say(open.exercise().titleKey);
+          const float textWidth = ui.paint.measure(title, style::strong);
+          const Rect tab = row.cutLeft(below ? share : std::min(share, std::round(textWidth) + 48)).inset(2, 4);
+          const bool on = &open == &ui.workspace.current();
+          const TextStyle chosen = style::strong.in(below ? colour::gold : colour::text);
+          const bool fits = ui.paint.text(tab, title, on ? chosen : style::body.in(colour::muted), Align::Centre);
+          if (on) {
+            ui.paint.fill(Rect::around({tab.centre().x, below ? tab.y - 3 : tab.bottom() - 5}, textWidth + 16, 3),
+                          colour::gold, 1.5F);
+          }
+          ui.mirror.add({.id = id, .role = Role::Tab, .rect = tab, .label = title, .on = on, .cut = !fits});
+          if (ui.mirror.take(id, Action::Kind::Press)) {
+            ui.requests.emplace_back(ShowExercise{open.exercise().name()});
+          }
+        }
+      });
+}
+
 }  // namespace
 
-Shell::Shell(Host& host, std::vector<Screen*> screens, Language language, bool hidesKey)
-    : host_(host), screens_(std::move(screens)), screen_(screens_.front()), language_(language), handout_(hidesKey) {}
-
-Screen* Shell::find(std::string_view address) const {
-  const auto found = std::ranges::find(screens_, address, [](const Screen* screen) { return screen->names().address; });
-  return found == screens_.end() ? nullptr : *found;
-}
-
-void Shell::show(Screen& screen) {
-  screen_ = &screen;
-  showStage();
-  panel_.jumpTo(0);
-  host_.setAddressParameter("screen", screen.names().address);
-}
-
-void Shell::goTo(Screen& screen) {
-  if (&screen != screen_) {
-    host_.setAddressParameter("screen", screen_->names().address);
-    host_.addHistoryEntry();
+void Shell::follow(const WorkspaceEvent& event, const OpenExercise& current) {
+  if (const auto* submitted = std::get_if<FilesSubmitted>(&event)) {
+    checker_.open(current);
+    checker_.apply(checker::Submit{submitted->files});
+  } else if (const auto* opened = std::get_if<DataOpened>(&event)) {
+    checker_.apply(checker::UsedAsData{opened->file.key});
+    showStage();
+  } else {
+    showStage();
+    panel_.jumpTo(0);
+    if (!checker_.isFor(current)) {
+      checker_.close();
+    }
   }
-  show(screen);
 }
 
 void Shell::closeSheets() {
   checker_.close();
+  closeOwnSheets();
+}
+
+void Shell::closeOwnSheets() {
   help_.close();
   handout_.close();
   share_.close();
+  recent_.close();
 }
 
-void Shell::draw(Ui& ui, const std::function<void(Rect&)>& drawBanners) {
+void Shell::draw(Ui& ui) {
   ui.paint.fill(ui.page, colour::page);
   Rect area = ui.page;
   const Rect bar = area.cutTop(ui.phone ? barHeight - 4 : barHeight);
@@ -67,34 +112,35 @@ void Shell::draw(Ui& ui, const std::function<void(Rect&)>& drawBanners) {
 
   ui.mirror.within({.id = "main", .role = Role::Main, .rect = area}, [&](Node& /*node*/) {
     Rect inner = area.inset(marginOf(ui), 0);
-    drawBanners(inner);
+    notices_.draw(ui, inner);
+    // An open checker covers this, and shows a bar of its own.
+    if (loadingBar_.isDue(ui) && !checker_.isOpen()) {
+      LoadingBar::draw(ui, inner.cutTop(controlHeight, 8));
+    }
     const Rect body = inner.inset(-marginOf(ui), 0);
-    body_.draw(ui, body, ui.say(screen_->names().titleKey), faded(colour::page, 0), [&](Column& outer) {
-      Column column{inner.x, outer.y, inner.width};
-      ui.phone ? drawPhone(ui, column, body.height) : drawDesktop(ui, column, body.height);
-      outer.y = column.y;
-    });
+    body_.draw(ui, body, ui.say(ui.workspace.current().exercise().titleKey), faded(colour::page, 0),
+               [&](Column& outer) {
+                 Column column{inner.x, outer.y, inner.width};
+                 ui.phone ? drawPhone(ui, column, body.height) : drawDesktop(ui, column, body.height);
+                 outer.y = column.y;
+               });
     // Always there, since a region that arrives with its text is often not spoken.
     announce(ui, body, ui.spoken, "status");
   });
   drawSheets(ui);
-  if (ui.showStage) {
-    showStage();
-  }
 }
 
 void Shell::drawSheets(Ui& ui) {
   // There is room for one sheet at a time, and a file that arrives may open one over another.
   const std::size_t before = ui.mirror.nodes().size();
-  checker_.isOpen() ? checker_.drawSheet(ui) : screen_->drawSheets(ui);
+  checker_.isOpen() && !screenOf(ui).hasQuestion() ? checker_.drawSheet(ui) : screenOf(ui).drawSheets(ui);
   if (ui.mirror.nodes().size() > before) {
-    help_.close();
-    handout_.close();
-    share_.close();
+    closeOwnSheets();
   }
   handout_.drawSheet(ui);
-  share_.drawSheet(ui, *screen_);
-  help_.draw(ui, screen_->names());
+  share_.drawSheet(ui);
+  recent_.drawSheet(ui);
+  help_.draw(ui, ui.workspace.current().exercise());
 }
 
 void Shell::drawTopBar(Ui& ui, Rect bar) {
@@ -129,53 +175,8 @@ void Shell::drawTopBar(Ui& ui, Rect bar) {
   if (button(ui, rulesRect, rules)) {
     help_.openRules();
   }
-  share_.draw(ui, shareRect, *screen_);
+  share_.draw(ui, shareRect);
   drawLanguages(ui, languageRect);
-}
-
-void Shell::drawLanguages(Ui& ui, Rect rect) {
-  // Each language is named in itself, so that it can be found from any other.
-  constexpr std::array initials{"CA", "ES", "EN"};
-  Select list{.id = "language", .label = ui.say("page.language"), .chosen = static_cast<std::size_t>(language_)};
-  list.shortLabel = initials.at(list.chosen);
-  for (const Language language : languages) {
-    list.options.push_back(Catalogue::in(language)("page.language_name"));
-  }
-  if (const auto picked = select(ui, rect, list)) {
-    language_ = languages.at(*picked);
-    host_.setAddressParameter("lang", codeOf(language_));
-  }
-}
-
-void Shell::drawTabs(Ui& ui, Rect row) {
-  const auto idOf = [](const Screen* screen) { return "tab-" + std::string(screen->names().address); };
-  for (Screen* screen : screens_) {
-    if (ui.mirror.take(idOf(screen), Action::Kind::Press)) {
-      goTo(*screen);
-    }
-  }
-  const bool below = hasTabsBelow(ui);
-  if (below) {
-    ui.paint.fill(row, colour::panel);
-    ui.paint.fill(Rect(row).cutTop(1), colour::control);
-  }
-  const float share = row.width / toFloat(screens_.size());
-  ui.mirror.within(
-      {.id = "tabs", .role = Role::Tabs, .rect = row, .label = ui.say("page.exercises")}, [&](Node& /*node*/) {
-        for (const Screen* screen : screens_) {
-          const std::string title = ui.say(screen->names().titleKey);
-          const float textWidth = ui.paint.measure(title, style::strong);
-          const Rect tab = row.cutLeft(below ? share : std::min(share, std::round(textWidth) + 48)).inset(2, 4);
-          const bool on = screen == screen_;
-          const TextStyle chosen = style::strong.in(below ? colour::gold : colour::text);
-          const bool fits = ui.paint.text(tab, title, on ? chosen : style::body.in(colour::muted), Align::Centre);
-          if (on) {
-            ui.paint.fill(Rect::around({tab.centre().x, below ? tab.y - 3 : tab.bottom() - 5}, textWidth + 16, 3),
-                          colour::gold, 1.5F);
-          }
-          ui.mirror.add({.id = idOf(screen), .role = Role::Tab, .rect = tab, .label = title, .on = on, .cut = !fits});
-        }
-      });
 }
 
 void Shell::drawDesktop(Ui& ui, Column& column, float room) {
@@ -185,35 +186,34 @@ void Shell::drawDesktop(Ui& ui, Column& column, float room) {
   area.cutBottom(16);
   const Rect panel = area.cutRight(std::round(std::clamp(area.width * 0.26F, 288.0F, 400.0F)), 16);
   const Rect actions = area.cutBottom(controlHeight, 16);
-  screen_->drawStage(ui, area);
-  screen_->drawActions(ui, actions);
+  screenOf(ui).drawStage(ui, area);
+  screenOf(ui).drawActions(ui, actions);
 
   ui.paint.fill(panel, colour::panel, panelRadius);
   Rect scrolled = panel.inset(2, 4);
-  const Rect foot = scrolled.cutBottom(screen_->checking() ? controlHeight + 20 : 0);
+  const Rect foot = scrolled.cutBottom(screenOf(ui).checking() ? controlHeight + 20 : 0);
   panel_.draw(ui, scrolled, ui.say("page.panel"), colour::panel, [&](Column& outer) {
     Column inner{panel.x + panelPadding, outer.y, panel.width - 2 * panelPadding};
     drawPanel(ui, inner);
     outer.y = inner.y + 4;
   });
-  if (screen_->checking()) {
-    checker_.drawButton(ui, {panel.x + panelPadding, foot.y + 8, panel.width - 2 * panelPadding, controlHeight},
-                        *screen_);
+  if (screenOf(ui).checking()) {
+    checker_.drawButton(ui, {panel.x + panelPadding, foot.y + 8, panel.width - 2 * panelPadding, controlHeight});
   }
 }
 
 void Shell::drawPhone(Ui& ui, Column& column, float room) {
   room -= controlHeight + 16;
   // A little of the panel shows under the stage, or nobody would know that it is there.
-  const float stageHeight = std::round(ui.sideways ? std::max(room - 12, 232.0F) : screen_->phoneStageHeight(room));
-  screen_->drawStage(ui, column.take(stageHeight, 8));
-  screen_->drawActions(ui, column.take(controlHeight, 8));
+  const float stageHeight = std::round(ui.sideways ? std::max(room - 12, 232.0F) : screenOf(ui).phoneStageHeight(room));
+  screenOf(ui).drawStage(ui, column.take(stageHeight, 8));
+  screenOf(ui).drawActions(ui, column.take(controlHeight, 8));
 
   ui.paint.fill({column.x, column.y, column.width, phonePanelHeight_}, colour::panel, panelRadius);
   Column inner{column.x + panelPadding, column.y, column.width - 2 * panelPadding};
-  if (screen_->checking()) {
+  if (screenOf(ui).checking()) {
     inner.take(12);
-    checker_.drawButton(ui, inner.take(controlHeight), *screen_);
+    checker_.drawButton(ui, inner.take(controlHeight));
   }
   drawPanel(ui, inner);
   const float height = std::round(inner.y - column.y) + 8;
@@ -224,9 +224,10 @@ void Shell::drawPhone(Ui& ui, Column& column, float room) {
 }
 
 void Shell::drawPanel(Ui& ui, Column& column) {
-  screen_->drawPanel(ui, column);
-  // The exercises that can be checked are the ones that come with files.
-  if (screen_->checking()) {
+  column.take(ui.phone && screenOf(ui).checking() ? 8 : 12);
+  recent_.drawButton(ui, column.take(controlHeight));
+  screenOf(ui).drawPanel(ui, column);
+  if (ui.workspace.current().exercise().handoutFiles != nullptr) {
     handout_.drawButton(ui, column);
   }
 }

@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "ui/check/checker.hpp"
-#include "ui/screen.hpp"
 #include "ui/shell/handout_sheet.hpp"
 #include "ui/shell/help_sheet.hpp"
+#include "ui/shell/recent_sheet.hpp"
 #include "ui/shell/share_button.hpp"
 #include "ui/widgets/scroller.hpp"
+#include "ui/workspace/workspace.hpp"
 
 namespace tapet::ui {
 
@@ -20,42 +21,34 @@ class Shell {
   /// Narrower or lower pages get the phone layout.
   static constexpr Point smallestDesktop{820, 520};
 
-  Shell(Host& host, std::vector<Screen*> screens, Language language, bool hidesKey);
+  explicit Shell(Notices& notices) : notices_(notices) {}
 
-  [[nodiscard]] const std::vector<Screen*>& screens() const { return screens_; }
-  [[nodiscard]] Screen& screen() const { return *screen_; }
-  [[nodiscard]] Language language() const { return language_; }
-  [[nodiscard]] Checker& checker() { return checker_; }
+  [[nodiscard]] checker::Checker& checker() { return checker_; }
   [[nodiscard]] ShareButton& shareButton() { return share_; }
-  /// The screen that `?screen=` calls so, if any.
-  [[nodiscard]] Screen* find(std::string_view address) const;
-  void show(Screen& screen);
-  /// The same, so that the browser's Back returns to the screen that is left.
-  void goTo(Screen& screen);
+
+  void follow(const WorkspaceEvent& event, const OpenExercise& current);
   void showStage() { body_.jumpTo(0); }
   void closeSheets();
 
-  /// `drawBanners` cuts what it needs off the top of the area under the bar.
-  void draw(Ui& ui, const std::function<void(Rect&)>& drawBanners);
+  void draw(Ui& ui);
 
  private:
   void drawTopBar(Ui& ui, Rect bar);
-  void drawLanguages(Ui& ui, Rect rect);
-  void drawTabs(Ui& ui, Rect row);
   void drawDesktop(Ui& ui, Column& column, float room);
   void drawPhone(Ui& ui, Column& column, float room);
   void drawPanel(Ui& ui, Column& column);
   void drawSheets(Ui& ui);
 
-  Host& host_;
-  std::vector<Screen*> screens_;
-  Screen* screen_;
-  Language language_;
+  void closeOwnSheets();
+
+  Notices& notices_;
+  LoadingBar loadingBar_;
   Scroller body_{"body"};
   Scroller panel_{"panel"};
   HelpSheet help_;
   ShareButton share_;
-  Checker checker_;
+  RecentSheet recent_;
+  checker::Checker checker_;
   HandoutSheet handout_;
   /// As measured in the last frame: the panel is painted before its content.
   float phonePanelHeight_ = 0;

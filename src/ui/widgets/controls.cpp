@@ -73,7 +73,8 @@ bool listedButton(Ui& ui, Rect rect, const Listed& item) {
   ui.mirror.add({.id = item.id,
                  .role = Role::Button,
                  .rect = rect,
-                 .label = item.name + ": " + item.value + (item.detail.empty() ? "" : ". " + item.detail)});
+                 .label = item.name + (item.value.empty() ? "" : ": " + item.value) +
+                          (item.detail.empty() ? "" : ". " + item.detail)});
   return ui.mirror.take(item.id, Action::Kind::Press).has_value();
 }
 
@@ -85,9 +86,8 @@ void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, co
   ui.mirror.add({.id = id, .role = Role::Link, .rect = rect, .label = label, .value = address, .cut = !fits});
 }
 
-bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool& on, bool enabled) {
+bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool on, bool enabled) {
   const bool pressed = ui.mirror.take(id, Action::Kind::Press) && enabled;
-  on = on != pressed;
 
   constexpr float trackWidth = 40;
   const float textHeight = paragraphHeight(ui, label, style::detail, column.width - trackWidth - 12);

@@ -49,8 +49,9 @@ struct Listed {
 
 void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, const std::string& address);
 
-/// A labelled switch. True if `on` changed.
-bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool& on, bool enabled = true);
+/// A labelled switch. True if it was pressed.
+[[nodiscard]] bool toggle(Ui& ui, Column& column, const std::string& id, const std::string& label, bool on,
+                          bool enabled = true);
 
 /// `done` is from 0 to 1.
 void progressBar(Ui& ui, Rect rect, double done, const std::string& text);

@@ -5,19 +5,19 @@
 
 namespace tapet::ui {
 
-Edit field(Ui& ui, Rect rect, const Field& field, Entry& entry) {
-  Edit edit;
+FieldEvent field(Ui& ui, Rect rect, const Field& field, const Entry& entry) {
+  FieldEvent event;
   while (auto change = ui.mirror.take(field.id, Action::Kind::Change)) {
-    entry = {.text = std::move(change->text)};
-    edit.changed = true;
+    event.typed = std::move(change->text);
   }
-  edit.submitted = ui.mirror.take(field.id, Action::Kind::Submit).has_value();
+  event.submitted = ui.mirror.take(field.id, Action::Kind::Submit).has_value();
+  const std::string& text = event.typed ? *event.typed : entry.text;
 
   ui.paint.fill(rect, colour::page, controlRadius);
   ui.paint.outline(rect, entry.error ? colour::loss : colour::edge, controlRadius);
   // Phones zoom in on a field whose text is smaller than 16.
-  const TextStyle style{16, Weight::Regular, entry.text.empty() ? faded(colour::muted, 0.7F) : colour::text};
-  const std::string shown = entry.text.empty() ? field.example : excerpt(entry.text, 1000);
+  const TextStyle style{16, Weight::Regular, text.empty() ? faded(colour::muted, 0.7F) : colour::text};
+  const std::string shown = text.empty() ? field.example : excerpt(text, 1000);
   Rect inner = rect.inset(12, 10);
   if (field.multiline) {
     for (const std::string_view line : ui.paint.wrap(shown, style, inner.width)) {
@@ -33,28 +33,28 @@ Edit field(Ui& ui, Rect rect, const Field& field, Entry& entry) {
                  .role = field.multiline ? Role::TextArea : Role::Field,
                  .rect = rect,
                  .label = field.label,
-                 .value = entry.text,
+                 .value = text,
                  .options = {field.example},
                  .keyboard = field.digits ? "numeric" : "text",
                  .invalid = entry.error.has_value()});
-  return edit;
+  return event;
 }
 
-Edit labelledField(Ui& ui, Column& column, const Field& field, Entry& entry) {
+FieldEvent labelledField(Ui& ui, Column& column, const Field& field, const Entry& entry) {
   const Rect title = column.take(paragraphHeight(ui, field.label, style::hint, column.width), 4);
   drawParagraph(ui, title, field.label, style::hint);
   return ui::field(ui, column.take(controlHeight, 8), field, entry);
 }
 
-void fieldRow(Ui& ui, Column& column, std::span<const Field> fields, std::span<Entry> entries,
-              const std::function<void(std::size_t, Edit)>& edited) {
+void fieldRow(Ui& ui, Column& column, std::span<const Field> fields, std::span<const Entry> entries,
+              const std::function<void(std::size_t, const FieldEvent&)>& edited) {
   constexpr float gap = 8;
-  const float pitch = (column.width + gap) / toFloat(fields.size());
+  const float pitch = (column.width + gap) / std::max(1.0F, toFloat(fields.size()));
   const float top = column.y;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     Column part{column.x + toFloat(i) * pitch, top, pitch - gap};
-    if (const Edit edit = labelledField(ui, part, fields[i], entries[i]); edit.changed || edit.submitted) {
-      edited(i, edit);
+    if (const FieldEvent event = labelledField(ui, part, fields[i], entries[i]); event.typed || event.submitted) {
+      edited(i, event);
     }
     column.y = std::max(column.y, part.y);
   }

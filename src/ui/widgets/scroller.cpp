@@ -29,6 +29,8 @@ void Scroller::draw(Ui& ui, Rect rect, const std::string& label, Colour backdrop
         const float height = std::round(column.y - top);
         const float furthest = std::max(0.0F, height - std::floor(rect.height));
         const float wanted = std::clamp(jump.value_or(offset_), 0.0F, furthest);
+        // The element may be left from another screen, and scrolled.
+        node.jumped = !std::exchange(drawn_, true);
         if (std::abs(wanted - offset_) >= 1) {
           offset_ = wanted;
           node.jumped = true;

@@ -32,6 +32,7 @@ class Scroller {
 
   std::string id_;
   float offset_ = 0;
+  bool drawn_ = false;
   std::optional<float> jump_;
   std::optional<std::size_t> rowToShow_;
 };

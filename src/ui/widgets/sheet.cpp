@@ -9,7 +9,7 @@ namespace tapet::ui {
 
 void Sheet::open() {
   open_ = true;
-  scroller_.jumpTo(0);
+  scrollToTop();
 }
 
 void Sheet::draw(Ui& ui, const std::string& title, const std::function<void(Column&)>& content) {

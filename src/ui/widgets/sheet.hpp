@@ -12,6 +12,7 @@ namespace tapet::ui {
 class Sheet {
  public:
   void open();
+  void scrollToTop() { scroller_.jumpTo(0); }
   [[nodiscard]] bool isOpen() const { return open_; }
   void close() { open_ = false; }
 

@@ -1,16 +1,20 @@
 // Play, pause, step and scrub.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "ui/timeline.hpp"
 #include "ui/ui.hpp"
 
 namespace tapet::ui {
 
-class Timeline {
+/// The controls of a `Timeline`, and the motion between its positions.
+class TimelinePlayer {
  public:
   struct Words {
     std::string_view nameKey;
@@ -28,30 +32,28 @@ class Timeline {
     bool glides = true;
   };
 
-  Timeline(Words words, Pace pace) : words_(words), pace_(pace) {}
+  TimelinePlayer(Words words, Pace pace) : words_(words), pace_(pace) {}
 
-  /// The one that has been reached, or that a step is gliding to.
-  [[nodiscard]] std::size_t position() const { return position_; }
-  [[nodiscard]] bool playing() const { return playing_; }
   [[nodiscard]] std::string describe(const Ui& ui, std::size_t position, std::size_t last) const;
+  /// The moment to draw, which may lie between two positions.
+  [[nodiscard]] double moment() const { return smooth_ ? moment_ : std::floor(moment_); }
 
-  /// Follows the clock, and returns the moment to draw.
-  double advance(Clock& clock, std::size_t last);
-  void jumpTo(std::size_t position) { glideTo(position, longAgo); }
-
-  void drawControls(Ui& ui, Rect row, std::size_t last);
+  /// Both return what the timeline should become, if it should change.
+  [[nodiscard]] std::optional<Timeline> advance(Clock& clock, Timeline timeline, std::size_t last);
+  [[nodiscard]] std::optional<Timeline> drawControls(Ui& ui, Rect row, Timeline timeline, std::size_t last);
 
  private:
-  void glideTo(std::size_t position, Time since);
+  struct Glide {
+    double from = 0;
+    std::size_t to = 0;
+    Time since = longAgo;
+  };
 
   Words words_;
   Pace pace_;
-  std::size_t position_ = 0;
   double moment_ = 0;
-  bool playing_ = false;
-  /// When the glide began, and from which moment.
-  Time since_ = longAgo;
-  double from_ = 0;
+  bool smooth_ = true;
+  Glide glide_;
   Time lastFrame_ = 0;
 };
 

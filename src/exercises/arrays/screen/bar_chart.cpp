@@ -5,12 +5,12 @@
 
 #include "exercises/arrays/report/sentences.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
 namespace {
 
 /// Maps values to heights. Bars grow from 0, so the scale always includes it.
 struct Scale {
-  Scale(const arrays::Listings& listings, Rect area)
+  Scale(const Listings& listings, Rect area)
       : low(std::min(listings.minimum(), Decimal())), high(std::max(listings.maximum(), Decimal())), plot(area) {}
 
   [[nodiscard]] float y(Decimal value) const {
@@ -27,7 +27,7 @@ struct Scale {
   Rect plot;
 };
 
-Colour colourOf(const arrays::Listings& listings, Decimal value) {
+Colour colourOf(const Listings& listings, Decimal value) {
   return std::is_lt(listings.compareWithMean(value)) ? rgb(0x4389cc) : rgb(0xd08a33);
 }
 
@@ -46,7 +46,7 @@ std::string tickText(const Ui& ui, Decimal value) {
 
 }  // namespace
 
-void drawBarChart(Ui& ui, Rect plot, Rect axis, const arrays::Listings& listings, const Strip& strip) {
+void drawBarChart(Ui& ui, Rect plot, Rect axis, const Listings& listings, const Strip& strip) {
   const Scale scale(listings, plot);
   std::vector<float> labelled;
   for (const Decimal tick : {scale.high, scale.low, Decimal()}) {
@@ -73,10 +73,10 @@ void drawBarChart(Ui& ui, Rect plot, Rect axis, const arrays::Listings& listings
                  .rect = plot,
                  .label = ui.say("arrays.chart", {{"minimum", listings.minimum()},
                                                   {"maximum", listings.maximum()},
-                                                  {"mean", arrays::meanText(ui.say, listings)}})});
+                                                  {"mean", meanText(ui.say, listings)}})});
 }
 
-void drawOverview(Ui& ui, Rect rect, const arrays::Listings& listings, Strip& strip) {
+void drawOverview(Ui& ui, Rect rect, const Listings& listings, Strip& strip) {
   const auto count = static_cast<double>(listings.size());
   while (const auto tap = ui.mirror.take("overview", Action::Kind::Tap)) {
     strip.scrollTo(count * tap->point.x / rect.width - strip.span() / 2);
@@ -104,4 +104,4 @@ void drawOverview(Ui& ui, Rect rect, const arrays::Listings& listings, Strip& st
                  .label = ui.say("arrays.overview", {{"first", strip.begin()}, {"last", strip.end() - 1}})});
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -4,12 +4,14 @@
 #include "exercises/arrays/screen/strip.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
+
+using namespace ui;
 
 /// A bar over each cell in view, the mean across them, and the scale in `axis`.
-void drawBarChart(Ui& ui, Rect plot, Rect axis, const arrays::Listings& listings, const Strip& strip);
+void drawBarChart(Ui& ui, Rect plot, Rect axis, const Listings& listings, const Strip& strip);
 
 /// The whole of a long list in little, with the part in view framed. A tap or a drag moves that part.
-void drawOverview(Ui& ui, Rect rect, const arrays::Listings& listings, Strip& strip);
+void drawOverview(Ui& ui, Rect rect, const Listings& listings, Strip& strip);
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
 namespace {
 
 constexpr TextStyle positionStyle{10, Weight::Regular, faded(colour::text, 0.62F)};
@@ -11,7 +11,7 @@ TextStyle valueStyle(const Ui& ui) {
   return ui.phone ? style::hint.in(colour::text) : style::body;
 }
 
-Colour colourOf(arrays::Group group) {
+Colour colourOf(Group group) {
   // In the order of the groups: none, low, high, even, odd.
   constexpr std::array colours{colour::control, rgb(0x1f4468), rgb(0x7a4c1a), rgb(0x1d5745), rgb(0x52397a)};
   return colours.at(static_cast<std::size_t>(group));
@@ -31,8 +31,8 @@ void markStep(Painter& paint, Rect box, bool read, bool written) {
 
 }  // namespace
 
-float narrowestCell(const Ui& ui, const ListingsView& view) {
-  const arrays::Listings& listings = view.listings;
+float narrowestCell(const Ui& ui, const View& view) {
+  const Listings& listings = view.listings;
   constexpr std::size_t sampled = 200;
   std::string longest;
   const auto consider = [&](Decimal value) {
@@ -44,8 +44,8 @@ float narrowestCell(const Ui& ui, const ListingsView& view) {
   }
   consider(listings.minimum());
   consider(listings.maximum());
-  for (const arrays::Operation& operation : view.operations) {
-    if (const auto* threshold = std::get_if<arrays::Threshold>(&operation)) {
+  for (const Operation& operation : view.operations) {
+    if (const auto* threshold = std::get_if<Threshold>(&operation)) {
       consider(threshold->low);
       consider(threshold->high);
     }
@@ -55,12 +55,12 @@ float narrowestCell(const Ui& ui, const ListingsView& view) {
   return widest + (ui.phone ? 2.0F : 12.0F);
 }
 
-std::string drawCell(Ui& ui, Rect box, const ListingsView& view, std::size_t listing, std::size_t position) {
-  const arrays::Cell cell = view.listings.at(view.operations[listing], position);
-  const arrays::Step* step = view.stepping ? &view.stepping->step : nullptr;
+std::string drawCell(Ui& ui, Rect box, const View& view, std::size_t listing, std::size_t position) {
+  const Cell cell = view.listings.at(view.operations[listing], position);
+  const Step* step = view.stepping ? &view.stepping->step : nullptr;
   const bool isOutput = step != nullptr && listing > 0 && view.stepping && view.stepping->listing == listing;
   const bool empty = isOutput && position >= step->filledFront && position + step->filledBack < view.listings.size();
-  const bool hidden = view.hidesAnswers && listing > 0;
+  const bool hidden = listing >= view.known;
 
   std::string value = hidden ? "?" : ui.say.number(cell.value);
   if (empty) {
@@ -71,7 +71,7 @@ std::string drawCell(Ui& ui, Rect box, const ListingsView& view, std::size_t lis
   }
   if (step != nullptr) {
     markStep(ui.paint, box, listing == 0 && step->read == position, isOutput && step->written == position);
-  } else if (cell.source == view.selected && !view.hidesAnswers) {
+  } else if (cell.source == view.selected) {
     ui.paint.outline(box, colour::gold, 6, 2);
   }
   box = box.inset(1, 4);
@@ -80,4 +80,4 @@ std::string drawCell(Ui& ui, Rect box, const ListingsView& view, std::size_t lis
   return empty ? "_" : value;
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -4,14 +4,17 @@
 #include <cstddef>
 #include <string>
 
-#include "exercises/arrays/screen/listing_panels.hpp"
+#include "exercises/arrays/screen/view.hpp"
+#include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
+
+using namespace ui;
 
 /// Wide enough for the values, judging by a sample so that a long list costs no more than a short one.
-[[nodiscard]] float narrowestCell(const Ui& ui, const ListingsView& view);
+[[nodiscard]] float narrowestCell(const Ui& ui, const View& view);
 
 /// Returns the cell as a screen reader should say it.
-std::string drawCell(Ui& ui, Rect box, const ListingsView& view, std::size_t listing, std::size_t position);
+std::string drawCell(Ui& ui, Rect box, const View& view, std::size_t listing, std::size_t position);
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
 namespace {
 
 constexpr float titleHeight = 32;
@@ -34,13 +34,14 @@ float ListingPanels::heightFor(std::size_t count) const {
   return toFloat(count) * (panelHeight + panelGap) - panelGap + lowestChart();
 }
 
-void ListingPanels::reset() {
+void ListingPanels::reset(std::size_t position) {
   strip_.first = 0;
+  reveal(position);
   followed_.reset();
   scroller_.jumpTo(0);
 }
 
-void ListingPanels::layOutStrips(Ui& ui, float width, const ListingsView& view) {
+void ListingPanels::layOutStrips(Ui& ui, float width, const View& view) {
   const bool scrolled = strip_.scrolls();
   strip_.count = view.listings.size();
   strip_.width = width;
@@ -49,6 +50,9 @@ void ListingPanels::layOutStrips(Ui& ui, float width, const ListingsView& view) 
   const float cellsInView = std::clamp(std::floor(room / narrowest), 1.0F, toFloat(strip_.count));
   strip_.pitch = std::min(room / cellsInView, std::max(narrowest, 160.0F));
   strip_.scrollTo(strip_.first);
+  if (const auto position = std::exchange(toReveal_, std::nullopt)) {
+    strip_.reveal(*position);
+  }
   if (strip_.scrolls() != scrolled) {
     // The shell has already set the stage's height, for a chart of the other kind.
     ui.clock.redraw();
@@ -66,7 +70,7 @@ void ListingPanels::layOutStrips(Ui& ui, float width, const ListingsView& view) 
   }
 }
 
-ListingsEvents ListingPanels::draw(Ui& ui, Rect stage, const ListingsView& view) {
+void ListingPanels::draw(Ui& ui, Rect stage, const View& view, std::vector<Intent>& intents) {
   layOutStrips(ui, stage.width - leftMargin(ui) - rightMargin(ui), view);
   // Where all cannot be seen at once, the input and the listing that is being written come first.
   const bool crowded = view.stepping && stage.height < heightFor(view.operations.size());
@@ -77,15 +81,13 @@ ListingsEvents ListingPanels::draw(Ui& ui, Rect stage, const ListingsView& view)
     }
   }
 
-  ListingsEvents events;
   const float spare = std::floor(std::max(0.0F, stage.height - heightFor(shown.size())));
   scroller_.draw(ui, stage, ui.say("arrays.listings"), colour::page, [&](Column& column) {
     for (const std::size_t index : shown) {
       column.take(index == 0 ? 0 : panelGap);
-      drawPanel(ui, column.take(panelHeight + (index == 0 ? lowestChart() + spare : 0)), {view, index, events});
+      drawPanel(ui, column.take(panelHeight + (index == 0 ? lowestChart() + spare : 0)), {view, index, intents});
     }
   });
-  return events;
 }
 
 void ListingPanels::drawPanel(Ui& ui, Rect panel, const Listing& listing) {
@@ -109,7 +111,7 @@ void ListingPanels::drawPanel(Ui& ui, Rect panel, const Listing& listing) {
 }
 
 void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
-  const arrays::Listings& listings = listing.view.listings;
+  const Listings& listings = listing.view.listings;
   const std::string title = ui.say(titleOf(listing.operation()));
   const std::string number = std::to_string(listing.index);
   const bool copied = copied_ == listing.index && ui.clock.before(copiedAt_ + 1.5);
@@ -127,7 +129,7 @@ void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
   row.cutLeft(ui.phone ? 12 : 16);
 
   if (listing.index == 0) {
-    const std::string mean = ui.say("arrays.mean_is", {{"mean", arrays::meanText(ui.say, listings)}});
+    const std::string mean = ui.say("arrays.mean_is", {{"mean", meanText(ui.say, listings)}});
     const float room = row.width - ui.paint.measure(title, titleStyle) - 8;
     const float width = ui.paint.measure(mean, style::hint) + 1;
     // Where there is no room for all of it, the sample of the line goes first. The panel has the mean too.
@@ -141,19 +143,19 @@ void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
     }
   }
   label(ui, row, title, titleStyle, Align::Left, Role::Heading);
-  if (!listing.view.hidesAnswers && button(ui, stepsRect, steps)) {
-    listing.events.stepButton = listing.index;
+  if (listing.view.selected && button(ui, stepsRect, steps)) {
+    listing.intents.push_back(listing.stepped() ? Intent(StopStepping{}) : StartStepping{listing.index});
   }
-  if (!listing.hidden() && button(ui, copyRect, copy)) {
+  if (listing.index < listing.view.known && button(ui, copyRect, copy)) {
     std::string text;
-    arrays::printArray(ui.say, listings, listing.operation(), [&](std::string_view piece) { text += piece; });
+    printArray(ui.say, listings, listing.operation(), [&](std::string_view piece) { text += piece; });
     ui.host.copy(text);
     copied_ = listing.index;
     copiedAt_ = ui.clock.now();
   }
 }
 
-void ListingPanels::drawChart(Ui& ui, Rect area, const arrays::Listings& listings) {
+void ListingPanels::drawChart(Ui& ui, Rect area, const Listings& listings) {
   area.cutTop(6);
   Rect plot = area;
   const Rect axis = plot.cutLeft(area.width - strip_.width - 6, 6);
@@ -173,7 +175,7 @@ void ListingPanels::drawCells(Ui& ui, Rect row, const Listing& listing) {
     strip.scrollTo(strip.first + wheel->number / strip.pitch);
   }
   while (const auto tap = ui.mirror.take(id, Action::Kind::Tap)) {
-    listing.events.tap = {.listing = listing.index, .position = strip.positionAt(tap->point.x)};
+    listing.intents.emplace_back(TapCell{listing.index, strip.positionAt(tap->point.x)});
   }
 
   std::string spoken;
@@ -190,4 +192,4 @@ void ListingPanels::drawCells(Ui& ui, Rect row, const Listing& listing) {
   ui.mirror.add({.id = id, .role = Role::Strip, .rect = row, .label = range + spoken});
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

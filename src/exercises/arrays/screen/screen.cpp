@@ -1,299 +1,289 @@
 #include "exercises/arrays/screen/screen.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "exercises/arrays/check/examiner.hpp"
+#include "exercises/arrays/report/data_file.hpp"
+#include "exercises/arrays/report/handout.hpp"
 #include "exercises/arrays/report/sentences.hpp"
+#include "exercises/arrays/screen/list_reader.hpp"
+#include "exercises/arrays/screen/listing_panels.hpp"
+#include "exercises/arrays/screen/panel.hpp"
+#include "exercises/arrays/screen/pseudocode.hpp"
+#include "exercises/arrays/signature.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/field.hpp"
+#include "ui/widgets/sheet.hpp"
 #include "ui/widgets/text.hpp"
+#include "ui/widgets/timeline.hpp"
+#include "ui/workspace/data_menu.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
 namespace {
 
-std::array<Entry, 3> entriesFor(const arrays::Threshold& threshold) {
-  return {{{threshold.at.toString()}, {threshold.low.toString()}, {threshold.high.toString()}}};
-}
+class ArraysScreen final : public ScreenOf<State, Intent> {
+ public:
+  explicit ArraysScreen(const ScreenSetup& setup) : ScreenOf({}), hidesAnswers_(setup.hidesAnswers) {}
+
+  DataFile file() const override { return state().file; }
+  bool isReady() const override { return state().list.listings != nullptr; }
+
+  Reader reader(Origin origin) override {
+    const bool expected = origin == Origin::State;
+    return readerFor(expected ? state().list.reading : formats::Reading(), expected);
+  }
+
+  std::size_t leastSavedSize(Saving what) const override {
+    return isReady() && state().file.needsDataIn(what) ? 2 * state().list.listings->size() : 0;
+  }
+
+  bool work() override {
+    if (std::exchange(shown_, state().list.listings) != state().list.listings) {
+      examiner_ = std::make_shared<Examiner>(shown_);
+      panels_.reset(state().selected);
+    }
+    return false;
+  }
+
+  void animate(Clock& clock) override {
+    if (const auto moved = isReady() ? player_.advance(clock, state().timeline, lastStep()) : std::nullopt) {
+      apply(*moved);
+    }
+  }
+
+  std::optional<Checking> checking() const override { return Checking{examiner_, "check.help_arrays"}; }
+
+  void usePrintedInput(Ui& ui, const std::vector<Decimal>& values) override {
+    std::string text;
+    writeList(values, ListFormat::Json, [&](std::string_view piece) { text += piece; });
+    ui.requests.emplace_back(OpenText{std::move(text), readerFor({})});
+  }
+
+  void showStep(Ui& ui, std::string_view part, std::size_t position) override {
+    const auto listing = static_cast<std::size_t>(std::ranges::find(sixNames, part) - sixNames.begin());
+    ask(StartStepping{listing, Steps(*state().list.listings, sixListings.at(listing)).writing(position)});
+    ui.mirror.requestFocus(primaryId);
+    ui.showStage = true;
+  }
+
+  float phoneStageHeight(float room) const override {
+    // The panel shows under it, or nobody would know that it is there.
+    return std::max(std::min(room - 96, 760.0F),
+                    panels_.heightFor(isReady() ? view().operations.size() : sixListings.size()));
+  }
+
+  void drawStage(Ui& ui, Rect stage) override {
+    if (!isReady()) {
+      drawEmptyStage(ui, stage);
+      return;
+    }
+    const View shown = view();
+    if (!shown.stepping || !ui.phone) {
+      panels_.draw(ui, stage, shown, intents());
+      return;
+    }
+    // On a phone the side panel is out of sight, so the code takes the place of the other listings.
+    const View::Stepping& stepping = *shown.stepping;
+    panels_.draw(ui,
+                 ui.sideways ? stage.cutLeft(std::round(stage.width / 2), 8)
+                             : stage.cutTop(panels_.heightFor(stepping.listing == 0 ? 1 : 2), 8),
+                 shown, intents());
+    ui.paint.fill(stage, colour::panel, panelRadius);
+    code_.draw(ui, stage.inset(2, 4), ui.say(titleOf(shown.operations[stepping.listing])), colour::panel,
+               [&](Column& outer) {
+                 Column column{outer.x + 14, outer.y + 6, outer.width - 28};
+                 drawCode(ui, column, shown, stepping);
+                 outer.y = column.y;
+               });
+  }
+
+  void drawActions(Ui& ui, Rect row) override {
+    if (!isReady() || !view().selected) {
+      if (action(ui, row, 1, primary(ui.say("arrays.own_numbers")))) {
+        startTyping(ui);
+      }
+    } else if (const auto asked = player_.drawControls(ui, row, state().timeline, lastStep())) {
+      ask(*asked);
+    }
+  }
+
+  void drawPanel(Ui& ui, Column& column) override {
+    if (!isReady()) {
+      drawDataMenu(ui, column);
+      return;
+    }
+    const View shown = view();
+    if (shown.stepping) {
+      drawStepping(ui, column, shown, *shown.stepping);
+    }
+    drawDataMenu(ui, column);
+    if (!shown.selected) {
+      note(ui, column, ui.say("page.answers_hidden"));
+      drawListFacts(ui, column, state(), reread(ui));
+      return;
+    }
+    if (button(ui, column.take(controlHeight, 8), {.id = "own-numbers", .label = ui.say("arrays.own_numbers")})) {
+      startTyping(ui);
+    }
+    drawListFacts(ui, column, state(), reread(ui));
+    drawReasons(ui, column, shown, *shown.selected, intents());
+    drawOwnThreshold(ui, column, state(), intents());
+  }
+
+  bool hasQuestion() const override { return question_.isOpen(); }
+
+  void drawSheets(Ui& ui) override {
+    question_.draw(ui, ui.say("arrays.which_column"), [&](Column& column) {
+      if (drawColumnQuestion(ui, column, state().question.value(), reread(ui))) {
+        question_.close();
+      }
+    });
+    typing_.draw(ui, ui.say("arrays.numbers"), [&](Column& column) { drawTyping(ui, column); });
+  }
+
+ private:
+  [[nodiscard]] View view() const { return viewOf(state(), hidesAnswers_); }
+  [[nodiscard]] std::size_t lastStep() const {
+    return Steps(*state().list.listings, steppedOperation(state())).count() - 1;
+  }
+
+  /// With `expected`, it is for the file that the state names.
+  Reader readerFor(const formats::Reading& reading, bool expected = false) {
+    const auto parser = std::make_shared<ListReader>(reading);
+    const auto toLoaded = [=, this](std::optional<formats::NumberList> numbers) -> Result<Loaded> {
+      if (numbers) {
+        return loadedList(std::move(*numbers), {.reading = reading, .table = parser->table()}, expected);
+      }
+      const formats::Table& table = parser->table().value();
+      if (expected) {
+        return std::unexpected(table.choose(reading.column).error());
+      }
+      return Loaded{.needsFile = true, .open = [this, table](const DataFile& from) {
+                      apply(AskForColumn{from, table});
+                      typing_.close();
+                      question_.open();
+                    }};
+    };
+    return readerFrom(parser, toLoaded);
+  }
+
+  Loaded loadedList(formats::NumberList numbers, List asRead, bool expected) {
+    const auto list = std::make_shared<List>(std::move(asRead));
+    list->notes = std::move(numbers.notes);
+    list->otherMark = numbers.otherReading;
+    const auto survey = std::make_shared<Survey>(std::move(numbers.values));
+    const auto prepare = [=](Work budget) {
+      if (auto listings = survey->advance(budget)) {
+        list->listings = std::make_shared<const Listings>(std::move(*listings));
+      }
+      return list->listings != nullptr;
+    };
+    const auto open = [=, this](const DataFile& from) {
+      apply(OpenList{.file = from, .list = *list, .expected = expected});
+      if (!state().question) {
+        question_.close();
+      }
+    };
+    const bool hasChoices =
+        list->hasSeveralColumns() || list->otherMark || list->reading.mark != formats::DecimalMark::Guess;
+    return {.needsFile = hasChoices || !list->notes.empty(), .prepare = prepare, .open = open};
+  }
+
+  Reread reread(Ui& ui) {
+    return [&ui, this](const DataFile& from, const formats::Reading& reading) {
+      ui.requests.emplace_back(OpenData{.file = from, .reader = readerFor(reading)});
+    };
+  }
+
+  void drawCode(Ui& ui, Column& column, const View& shown, const View::Stepping& stepping) const {
+    const std::string sentence = drawStep(ui, column, shown, stepping);
+    // A screen reader cannot keep up with every step of a play.
+    ui.spoken = state().timeline.playing ? "" : sentence;
+  }
+
+  void drawStepping(Ui& ui, Column& column, const View& shown, const View::Stepping& stepping) {
+    section(ui, column, ui.say(titleOf(shown.operations[stepping.listing])));
+    if (!ui.phone) {
+      drawCode(ui, column, shown, stepping);
+    }
+    // A slider cannot tell a million steps apart, so there is a field too.
+    const Field box{
+        .id = "step", .label = ui.say("step.go_to"), .example = std::to_string(stepping.number + 1), .digits = true};
+    if (const auto [typed, submitted] = labelledField(ui, column, box, state().stepField); typed || submitted) {
+      ask(TypeStep{typed.value_or(state().stepField.text), submitted});
+    }
+    fieldError(ui, column, box.id, state().stepField);
+  }
+
+  void startTyping(Ui& ui) {
+    typing_.open();
+    ui.mirror.requestFocus("numbers");
+  }
+
+  /// What the box of numbers holds.
+  [[nodiscard]] Entry numbersBox() const {
+    constexpr std::size_t worthEditing = 1000;
+    Entry box = state().numbers.value_or(Entry());
+    if (!state().numbers && isReady() && state().list.listings->size() <= worthEditing) {
+      writeValues(*state().list.listings, Input{}, " ", [&](std::string_view piece) { box.text += piece; });
+    }
+    return box;
+  }
+
+  void drawTyping(Ui& ui, Column& column) {
+    paragraph(ui, column, ui.say("arrays.numbers_hint"), style::detail.in(colour::muted));
+    const Entry entry = numbersBox();
+    const Field box{.id = "numbers", .label = ui.say("arrays.numbers"), .example = "1 6 3 4 2 5", .multiline = true};
+    const auto [typed, submitted] = field(ui, column.take(136, 12), box, entry);
+    fieldError(ui, column, box.id, entry);
+    const Button use{.id = "use", .label = ui.say("arrays.use_numbers"), .look = Look::Primary};
+    const bool used = button(ui, column.take(controlHeight, 8).cutRight(buttonWidth(ui, use.label)), use) || submitted;
+    if (typed || used) {
+      ask(TypeNumbers{typed.value_or(entry.text)});
+    }
+    if (used) {
+      ask(CheckNumbers{});
+    }
+  }
+
+  void react(Ui& ui, const Intent& intent) override {
+    if (isAnyOf<SelectPosition>(intent)) {
+      panels_.reveal(state().selected);
+    } else if (isAnyOf<TypeThreshold, ToggleThreshold>(intent)) {
+      panels_.showLast();
+    } else if (isAnyOf<CheckNumbers>(intent) && !numbersBox().error) {
+      ui.requests.emplace_back(OpenText{numbersBox().text, readerFor({})});
+      typing_.close();
+    }
+  }
+
+  bool hidesAnswers_;
+  /// The listings that the examiner and the panels are set up for.
+  std::shared_ptr<const Listings> shown_;
+  std::shared_ptr<check::Examiner> examiner_;
+  ListingPanels panels_;
+  TimelinePlayer player_{{.nameKey = "step.name",
+                          .backKey = "step.back",
+                          .forwardKey = "step.forward",
+                          .positionKey = "step.step_of",
+                          .first = 1},
+                         {.perSecond = 1.25, .glides = false}};
+  Scroller code_{"code"};
+  Sheet question_;
+  Sheet typing_;
+};
 
 }  // namespace
 
-ArraysScreen::ArraysScreen(Loader& loader, bool hidesAnswers)
-    : hidesAnswers_(hidesAnswers),
-      picker_(loader, {"data10", "data11", "data12", "data13", "data14", "data15"}, "data15"),
-      choices_(loader),
-      parameters_(entriesFor(own_)) {}
-
-void ArraysScreen::open(const Source& source, NumberFile file) {
-  if (file.list) {
-    picker_.setSource(source);
-    clear();
-    survey_.emplace(std::move(file.list->values));
-    notes_ = std::move(file.list->notes);
-  }
-  if (source.origin != Source::Origin::Saved) {
-    restoring_.reset();
-  }
-  typing_.close();
-  choices_.offer(source, std::move(file));
+Exercise exercise() {
+  return {.signature = signature(),
+          .titleKey = "arrays.title",
+          .rulesKey = "arrays.rules",
+          .makeScreen = makeScreen<ArraysScreen>,
+          .samples = {"data10", "data11", "data12", "data13", "data14", "data15"},
+          .dataKey = "values",
+          .handoutFiles = [](Host& /*host*/, Seed seed) { return handoutFiles(seed); },
+          .handoutAnswers = handoutAnswers};
 }
 
-void ArraysScreen::clear() {
-  survey_.reset();
-  listings_.reset();
-  examiner_.reset();
-  selected_ = 0;
-  panels_.reset();
-  stepper_.stop();
-}
-
-std::optional<saved::State> ArraysScreen::save() const {
-  if (!listings_) {
-    return std::nullopt;
-  }
-  const formats::Reading& reading = choices_.reading();
-  const auto* column = std::get_if<std::size_t>(&reading.column);
-  return saved::Arrays{.file = picker_.file(),
-                       .values = {listings_, &listings_->values()},
-                       .mark = reading.mark,
-                       .column = column != nullptr ? std::optional(*column) : std::nullopt,
-                       .selected = selected_,
-                       .threshold = own_,
-                       .showsThreshold = showOwn_,
-                       .listing = stepper_.isOn() ? std::optional(stepper_.listing()) : std::nullopt,
-                       .step = stepper_.position()};
-}
-
-void ArraysScreen::restore(const saved::State& state) {
-  const auto& list = std::get<saved::Arrays>(state);
-  own_ = list.threshold;
-  showOwn_ = list.showsThreshold;
-  parameters_ = entriesFor(own_);
-  if (list.values) {
-    open({.name = list.file.name, .key = list.file.key}, {.list = formats::NumberList{.values = *list.values}});
-  } else {
-    clear();
-    picker_.expect(list.file, {.mark = list.mark, .column = list.column ? *list.column : formats::ColumnChoice()});
-  }
-  restoring_ = list;
-}
-
-void ArraysScreen::returnToStep(const saved::Arrays& state) {
-  selected_ = std::min(state.selected, listings_->size() - 1);
-  panels_.reveal(selected_);
-  if (state.listing && *state.listing < operations().size() && !hidesAnswers_) {
-    stepper_.start(*state.listing, state.step);
-  }
-}
-
-void ArraysScreen::openOwn(Ui& ui, NumberFile file) {
-  open({}, std::move(file));
-  ui.host.setAddressParameter("filename", "");
-}
-
-void ArraysScreen::usePrintedInput(Ui& ui, const std::vector<Decimal>& values) {
-  openOwn(ui, {.list = formats::NumberList{.values = values}});
-}
-
-bool ArraysScreen::work() {
-  if (!survey_) {
-    return false;
-  }
-  if (auto listings = survey_->advance(workPerSlice)) {
-    listings_ = std::make_shared<const arrays::Listings>(std::move(*listings));
-    examiner_ = std::make_shared<arrays::Examiner>(listings_);
-    survey_.reset();
-    if (const auto state = std::exchange(restoring_, std::nullopt)) {
-      returnToStep(*state);
-    }
-  }
-  return true;
-}
-
-std::vector<arrays::Operation> ArraysScreen::operations() const {
-  std::vector<arrays::Operation> shown(arrays::sixListings.begin(), arrays::sixListings.end());
-  if (showOwn_ && !hidesAnswers_) {
-    shown.emplace_back(own_);
-  }
-  return shown;
-}
-
-float ArraysScreen::phoneStageHeight(float room) const {
-  // The panel shows under it, or nobody would know that it is there.
-  return std::max(std::min(room - 96, 760.0F), panels_.heightFor(operations().size()));
-}
-
-arrays::Operation ArraysScreen::stepped() const {
-  return stepper_.listing() < arrays::sixListings.size() ? arrays::sixListings.at(stepper_.listing()) : own_;
-}
-
-void ArraysScreen::showStep(Ui& ui, std::string_view part, std::size_t position) {
-  const auto listing = static_cast<std::size_t>(std::ranges::find(arrays::sixNames, part) - arrays::sixNames.begin());
-  stepper_.start(listing, arrays::Steps(*listings_, arrays::sixListings.at(listing)).writing(position));
-  ui.mirror.requestFocus(primaryId);
-  ui.showStage = true;
-}
-
-void ArraysScreen::drawStage(Ui& ui, Rect stage) {
-  if (!listings_) {
-    picker_.drawEmptyStage(ui, stage);
-    return;
-  }
-  const std::vector<arrays::Operation> shown = operations();
-  if (stepper_.listing() >= shown.size()) {
-    stepper_ = {};
-  }
-  const arrays::Steps steps(*listings_, stepped());
-  stepper_.advance(ui, steps);
-  ListingsView view{.listings = *listings_, .operations = shown, .selected = selected_, .hidesAnswers = hidesAnswers_};
-  if (stepper_.isOn()) {
-    view.stepping = {stepper_.listing(), stepper_.position(), steps.at(stepper_.position())};
-  }
-  // On a phone the side panel is out of sight, so the code takes the place of the other listings.
-  const bool withCard = stepper_.isOn() && ui.phone;
-  Rect panels = stage;
-  if (withCard) {
-    panels = ui.sideways ? stage.cutLeft(std::round(stage.width / 2), 8)
-                         : stage.cutTop(panels_.heightFor(stepper_.listing() == 0 ? 1 : 2), 8);
-  }
-  const ListingsEvents events = panels_.draw(ui, panels, view);
-  if (withCard) {
-    drawCodeCard(ui, stage);
-  }
-  follow(events);
-}
-
-void ArraysScreen::drawCodeCard(Ui& ui, Rect card) {
-  ui.paint.fill(card, colour::panel, panelRadius);
-  code_.draw(ui, card.inset(2, 4), ui.say(titleOf(stepped())), colour::panel, [&](Column& outer) {
-    Column column{outer.x + 14, outer.y + 6, outer.width - 28};
-    stepper_.drawCode(ui, column, *listings_, stepped());
-    outer.y = column.y;
-  });
-}
-
-void ArraysScreen::follow(const ListingsEvents& events) {
-  if (events.stepButton) {
-    stepper_.isOn() && stepper_.listing() == events.stepButton ? stepper_.stop() : stepper_.start(*events.stepButton);
-  }
-  if (!events.tap || hidesAnswers_) {
-    return;
-  }
-  const auto [listing, position] = *events.tap;
-  selected_ = listings_->at(operations().at(listing), position).source;
-  if (stepper_.isOn()) {
-    const std::size_t written = listings_->destination(stepped(), selected_);
-    stepper_.start(stepper_.listing(), arrays::Steps(*listings_, stepped()).writing(written));
-  }
-}
-
-void ArraysScreen::drawActions(Ui& ui, Rect row) {
-  if (listings_ && !hidesAnswers_) {
-    stepper_.drawControls(ui, row, arrays::Steps(*listings_, stepped()));
-  } else if (action(ui, row, 1, primary(ui.say("arrays.own_numbers")))) {
-    startTyping(ui);
-  }
-}
-
-void ArraysScreen::drawPanel(Ui& ui, Column& column) {
-  if (listings_ && stepper_.isOn()) {
-    section(ui, column, ui.say(titleOf(stepped())));
-    if (!ui.phone) {
-      stepper_.drawCode(ui, column, *listings_, stepped());
-    }
-    stepper_.drawJump(ui, column, arrays::Steps(*listings_, stepped()));
-  }
-  picker_.draw(ui, column);
-  if (!listings_) {
-    return;
-  }
-  if (hidesAnswers_) {
-    note(ui, column, ui.say("page.answers_hidden"));
-  } else if (button(ui, column.take(controlHeight, 8), {.id = "own-numbers", .label = ui.say("arrays.own_numbers")})) {
-    startTyping(ui);
-  }
-  fact(ui, column, ui.say("arrays.count"), ui.say.number(std::ssize(listings_->input())));
-  fact(ui, column, ui.say("arrays.minimum"), ui.say.number(listings_->minimum()));
-  fact(ui, column, ui.say("arrays.maximum"), ui.say.number(listings_->maximum()));
-  fact(ui, column, ui.say("arrays.mean"), arrays::meanText(ui.say, *listings_));
-  for (const Message& message : notes_) {
-    note(ui, column, ui.say(message));
-  }
-  choices_.drawOtherReading(ui, column);
-  for (const Message& message : arrays::notes(*listings_, arrays::sixListings)) {
-    note(ui, column, ui.say(message));
-  }
-  choices_.drawColumns(ui, column);
-  if (!hidesAnswers_) {
-    drawReasons(ui, column);
-    drawOwnThreshold(ui, column);
-  }
-}
-
-void ArraysScreen::drawReasons(Ui& ui, Column& column) {
-  const arrays::Listings& listings = *listings_;
-  section(ui, column, ui.say("arrays.position_is", {{"position", selected_}}));
-  column.y -= 6;
-  const Slider chooser{.id = "position",
-                       .label = ui.say("arrays.position"),
-                       .position = selected_,
-                       .last = listings.size() - 1,
-                       .meaning = arrays::explainValue(ui.say, listings, arrays::Input{}, selected_)};
-  if (const auto moved = slider(ui, column.take(controlHeight), chooser)) {
-    selected_ = *moved;
-    panels_.reveal(selected_);
-  }
-  for (const arrays::Operation& operation : operations()) {
-    if (!std::holds_alternative<arrays::Input>(operation)) {
-      label(ui, column.take(18), ui.say(titleOf(operation)), style::hint.sized(12));
-      paragraph(ui, column, arrays::explainValue(ui.say, listings, operation, selected_), style::detail);
-      column.y -= 4;
-    }
-  }
-}
-
-void ArraysScreen::drawOwnThreshold(Ui& ui, Column& column) {
-  section(ui, column, ui.say("arrays.own_threshold"));
-  const std::array<Field, 3> fields{{{.id = "at", .label = ui.say("arrays.at")},
-                                     {.id = "low", .label = ui.say("arrays.low")},
-                                     {.id = "high", .label = ui.say("arrays.high")}}};
-  const std::array targets{&own_.at, &own_.low, &own_.high};
-  bool changed = false;
-  fieldRow(ui, column, fields, parameters_, [&](std::size_t i, Edit /*edit*/) {
-    Entry& entry = parameters_.at(i);
-    *targets.at(i) = entry.accept(formats::parseNumber(entry.text)).value_or(*targets.at(i));
-    changed = showOwn_ = true;
-  });
-  column.y -= 4;
-  if (toggle(ui, column, "show-own", ui.say("arrays.show_own"), showOwn_) || changed) {
-    panels_.showLast();
-  }
-}
-
-void ArraysScreen::startTyping(Ui& ui) {
-  constexpr std::size_t worthEditing = 1000;
-  if (!userHasTyped_ && listings_ && listings_->size() <= worthEditing) {
-    typed_ = {};
-    arrays::writeValues(*listings_, arrays::Input{}, " ", [&](std::string_view piece) { typed_.text += piece; });
-  }
-  typing_.open();
-  ui.mirror.requestFocus("numbers");
-}
-
-void ArraysScreen::drawSheets(Ui& ui) {
-  choices_.drawSheet(ui);
-  typing_.draw(ui, ui.say("arrays.numbers"), [&](Column& column) {
-    paragraph(ui, column, ui.say("arrays.numbers_hint"), style::detail.in(colour::muted));
-    const Field box{.id = "numbers", .label = ui.say("arrays.numbers"), .example = "1 6 3 4 2 5", .multiline = true};
-    const Edit edit = field(ui, column.take(136, 12), box, typed_);
-    userHasTyped_ = userHasTyped_ || edit.changed;
-    fieldError(ui, column, box.id, typed_);
-    const Button use{.id = "use", .label = ui.say("arrays.use_numbers"), .look = Look::Primary};
-    if (button(ui, column.take(controlHeight, 8).cutRight(buttonWidth(ui, use.label)), use) || edit.submitted) {
-      NumberFileReader reader;
-      if (auto numbers = typed_.accept(reader.feed(typed_.text).and_then([&] { return reader.finish(); }))) {
-        openOwn(ui, std::move(*numbers));
-      }
-    }
-  });
-}
-
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -8,7 +8,9 @@
 
 #include "ui/draw/geometry.hpp"
 
-namespace tapet::ui {
+namespace tapet::arrays::screen {
+
+using namespace ui;
 
 struct Strip {
   std::size_t count = 0;
@@ -46,4 +48,4 @@ struct Strip {
   }
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::arrays::screen

@@ -2,13 +2,13 @@
 
 #include "ui/widgets/chart.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 
-void drawBalanceChart(Ui& ui, Rect rect, const cards::Review& review) {
-  const cards::Money start = review.hands.front().hand.conditions.balance;
-  std::vector<cards::Money> balances{start};
+void drawBalanceChart(Ui& ui, Rect rect, const Review& review) {
+  const Money start = review.hands.front().hand.conditions.balance;
+  std::vector<Money> balances{start};
   std::vector<double> withoutLuck{static_cast<double>(start)};
-  for (const cards::ReviewedHand& reviewed : review.hands) {
+  for (const ReviewedHand& reviewed : review.hands) {
     balances.push_back(reviewed.hand.balanceAfter());
     withoutLuck.push_back(withoutLuck.back() + reviewed.play.approximate());
   }
@@ -43,4 +43,4 @@ void drawBalanceChart(Ui& ui, Rect rect, const cards::Review& review) {
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

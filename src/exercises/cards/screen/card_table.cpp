@@ -7,7 +7,7 @@
 #include "ui/widgets/baize.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 namespace {
 
 constexpr float captionHeight = 32;
@@ -17,7 +17,7 @@ constexpr Time flipTime = 0.4;
 
 struct Seat {
   Rect row;
-  std::span<const cards::Card> faceUp;
+  std::span<const Card> faceUp;
   Time dealt = longAgo;
   std::array<Time, 3> turned{};
 };
@@ -48,7 +48,7 @@ void drawDeck(Ui& ui, Rect top, std::size_t cardsLeft) {
         ui.say("cards.left", {{"count", cardsLeft}}), style::hint.in(colour::onBaize), Align::Centre);
 }
 
-void drawStake(Ui& ui, Rect row, cards::Money stake) {
+void drawStake(Ui& ui, Rect row, Money stake) {
   const std::string text = ui.say("cards.stake", {{"stake", stake}});
   constexpr float chip = 40;
   const bool crowded = ui.paint.measure(text, style::title) > row.width - 96;
@@ -67,27 +67,27 @@ void drawStake(Ui& ui, Rect row, cards::Money stake) {
 }
 
 std::string promptFor(const Ui& ui, const CardTableView& view) {
-  const cards::HandView& hand = view.hand;
-  if (hand.step == cards::Step::Over) {
+  const HandView& hand = view.hand;
+  if (hand.step == Step::Over) {
     const std::string why = hand.dealerDecision ? explain(ui.say, *hand.dealerDecision, hand.conditions.cheapFold) : "";
     return why + (why.empty() || view.remark.empty() ? "" : " ") + view.remark;
   }
   if (!view.remark.empty()) {
     return view.remark;
   }
-  if (!hand.hasReserve() || (hand.step == cards::Step::Doubling && hand.doubleIsAllIn())) {
+  if (!hand.hasReserve() || (hand.step == Step::Doubling && hand.doubleIsAllIn())) {
     return ui.say("cards.prompt_all_in");
   }
-  return ui.say(hand.step == cards::Step::Raising ? "cards.prompt_raise" : "cards.prompt_double");
+  return ui.say(hand.step == Step::Raising ? "cards.prompt_raise" : "cards.prompt_double");
 }
 
 void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
-  const cards::HandView& hand = view.hand;
+  const HandView& hand = view.hand;
   const std::string prompt = promptFor(ui, view);
   const TextStyle style{ui.phone ? 13.0F : 15.0F, Weight::Regular,
                         view.remarkIsError ? rgb(0xffd2cd) : colour::onBaize};
   const float promptHeight = paragraphHeight(ui, prompt, style, middle.width);
-  const std::string outcome = hand.step == cards::Step::Over ? outcomeMessage(ui.say, hand) : "";
+  const std::string outcome = hand.step == Step::Over ? outcomeMessage(ui.say, hand) : "";
   const float headlineHeight = plaqueHeight(ui, outcome, middle.width);
   Rect block = middle.resized(middle.width, headlineHeight + (prompt.empty() ? 0 : 6 + promptHeight));
   const Rect headline = block.cutTop(headlineHeight, 6);
@@ -98,7 +98,7 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
     spoken = ui.say("cards.dealer_shows", {{"cards", describe(ui.say, hand.dealer)}, {"sum", sum(hand.dealer)}});
   }
   spoken += ' ' + prompt;
-  if (hand.step == cards::Step::Over) {
+  if (hand.step == Step::Over) {
     const Colour unlessLost = hand.outcome.net > 0 ? colour::win : colour::text;
     drawPlaque(ui, headline, outcome, hand.outcome.net < 0 ? colour::loss : unlessLost, ended + 0.15);
     spoken += ' ' + outcome;
@@ -109,7 +109,7 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
   ui.spoken = spoken;
 }
 
-std::string dealerCaption(const Ui& ui, const cards::HandView& hand) {
+std::string dealerCaption(const Ui& ui, const HandView& hand) {
   if (hand.dealer.empty()) {
     return ui.say("cards.dealer");
   }
@@ -157,7 +157,7 @@ Places sideBySide(Rect stage) {
 
 void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTimes& times) {
   drawBaize(ui.paint, stage);
-  const cards::HandView& hand = view.hand;
+  const HandView& hand = view.hand;
   const bool low = isLowTable(stage);
   const auto [dealerTitle, dealerRow, middle, playerTitle, playerRow] = low ? sideBySide(stage) : faceToFace(ui, stage);
 
@@ -177,4 +177,4 @@ void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTime
   drawSeat(ui, {playerRow, hand.player, times.dealt, {turned, turned + 0.07, turned + 0.14}}, deck.centre());
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

@@ -8,10 +8,12 @@
 #include "exercises/cards/rules/hand.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
+
+using namespace ui;
 
 struct CardTableView {
-  const cards::HandView& hand;
+  const HandView& hand;
   std::string name;
   /// In a replay there is no deck.
   std::optional<std::size_t> cardsLeft;
@@ -29,4 +31,4 @@ struct CardTimes {
 
 void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTimes& times);
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

@@ -13,47 +13,43 @@
 #include "ui/widgets/spreadsheet.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 namespace {
 
 constexpr float rowHeight = 52;
 
-std::string choiceMadeAt(const Ui& ui, const cards::HandView& moment, const cards::HandView& next) {
-  if (next.step == cards::Step::Over && next.outcome.ending == cards::Ending::PlayerFolded) {
+std::string choiceMadeAt(const Ui& ui, const HandView& moment, const HandView& next) {
+  if (next.step == Step::Over && next.outcome.ending == Ending::PlayerFolded) {
     return ui.say("review.here_folded");
   }
-  const cards::Money raised = moment.raise ? 0 : next.raise.value_or(0);
+  const Money raised = moment.raise ? 0 : next.raise.value_or(0);
   return raised > 0 ? ui.say("review.here_raised", {{"amount", raised}}) : ui.say("review.here_went_on");
+}
+
+void drawReplay(Ui& ui, Rect stage, const Game& game, Replay replay, const CardTimes& times) {
+  const std::vector<HandView> moments = momentsOf(game.finished[replay.hand]);
+  const HandView& hand = moments[replay.moment];
+  std::string remark;
+  if (hand.step != Step::Over) {
+    remark = ui.say("review.replaying", {{"number", replay.hand + 1}}) + ' ' +
+             choiceMadeAt(ui, hand, moments[replay.moment + 1]);
+  }
+  drawCardTable(ui, stage, {.hand = hand, .name = game.setup.name, .remark = remark}, times);
 }
 
 }  // namespace
 
-ClosingList::ClosingList(cards::Setup setup, cards::Review review, std::optional<saved::Replay> replay)
-    : setup_(std::move(setup)), review_(std::move(review)) {
-  if (replay && replay->hand < review_.hands.size()) {
-    auto moments = momentsOf(review_.hands[replay->hand].hand);
-    const std::size_t moment = std::min(replay->moment, moments.size() - 1);
-    replay_ = {.hand = replay->hand, .moments = std::move(moments), .moment = moment, .opener = primaryId};
-  }
-}
-
-std::optional<saved::Replay> ClosingList::replayed() const {
-  return replay_.transform([](const Replay& replay) { return saved::Replay{replay.hand, replay.moment}; });
-}
-
-void ClosingList::startReplay(Ui& ui, std::size_t hand, std::size_t moment, const std::string& opener) {
-  replay_ = {.hand = hand,
-             .moments = momentsOf(review_.hands[hand].hand),
-             .moment = moment,
-             .times = {.dealt = ui.clock.now(), .raised = ui.clock.now() + 0.5},
-             .opener = opener};
+void ClosingList::startReplay(Ui& ui, const ClosedGame& closed, Replay replay, const std::string& opener) {
+  closed.intents.emplace_back(ShowReplay{replay});
+  times_ = {.dealt = ui.clock.now(), .raised = ui.clock.now() + 0.5};
+  opener_ = opener;
   ui.mirror.requestFocus(primaryId);
   ui.showStage = true;
 }
 
-void ClosingList::drawStage(Ui& ui, Rect stage) {
-  if (replay_) {
-    drawReplay(ui, stage, *replay_);
+void ClosingList::drawStage(Ui& ui, Rect stage, const ClosedGame& closed) {
+  if (closed.replay) {
+    drawReplay(ui, stage, closed.game, *closed.replay, times_);
     return;
   }
   drawBaize(ui.paint, stage);
@@ -65,8 +61,9 @@ void ClosingList::drawStage(Ui& ui, Rect stage) {
   ui.paint.fill(board, faded(colour::page, 0.92F), panelRadius);
   Rect area = board.inset(roomy ? 24 : 14);
   label(ui, area.cutTop(30), ui.say("cards.closing_list"), style::title, Align::Centre, Role::Heading);
-  const std::string total = cards::totalMessage(ui.say, setup_.name, review_.net, setup_.balance + review_.net);
-  const TextStyle totalStyle = style::strong.in(review_.net == 0 ? colour::text : colourOfNet(review_.net));
+  const std::string total =
+      totalMessage(ui.say, closed.game.setup.name, closed.review.net, closed.game.setup.balance + closed.review.net);
+  const TextStyle totalStyle = style::strong.in(closed.review.net == 0 ? colour::text : colourOfNet(closed.review.net));
   const Rect totalRect = area.cutTop(paragraphHeight(ui, total, totalStyle, area.width), roomy ? 20 : 10);
   drawParagraph(ui, totalRect, total, totalStyle, Align::Centre);
   ui.spoken = total;
@@ -74,17 +71,17 @@ void ClosingList::drawStage(Ui& ui, Rect stage) {
 
   drawBalanceChart(
       ui, wide ? area.cutLeft(std::round(area.width * 0.54F), 24) : area.cutTop(std::round(area.height * 0.4F), 4),
-      review_);
+      closed.review);
   label(ui, area.cutTop(20, 4), ui.say("review.choose_hand"), style::hint);
-  drawHands(ui, area);
+  drawHands(ui, area, closed);
 }
 
-void ClosingList::drawHands(Ui& ui, Rect area) {
+void ClosingList::drawHands(Ui& ui, Rect area, const ClosedGame& closed) {
   // The scroll bar goes in the margin.
-  hands_.drawRows(ui, area.inset(-12, 0), ui.say("cards.hands"), review_.hands.size(), rowHeight,
+  hands_.drawRows(ui, area.inset(-12, 0), ui.say("cards.hands"), closed.review.hands.size(), rowHeight,
                   [&](Rect row, std::size_t i) {
-                    const cards::ReviewedHand& reviewed = review_.hands[i];
-                    const cards::Money net = reviewed.hand.outcome.net;
+                    const ReviewedHand& reviewed = closed.review.hands[i];
+                    const Money net = reviewed.hand.outcome.net;
                     const Argument cost{"cost", tapet::cost(ui.say, reviewed.costOfMistakes())};
                     const Listed item{.id = "hand-" + std::to_string(i),
                                       .name = std::to_string(i + 1) + ".  " + outcomeInBrief(ui.say, reviewed.hand),
@@ -92,88 +89,87 @@ void ClosingList::drawHands(Ui& ui, Rect area) {
                                       .value = shortChange(ui.say, net),
                                       .colour = colourOfNet(net)};
                     if (listedButton(ui, row.inset(12, 2), item)) {
-                      startReplay(ui, i, 0, item.id);
+                      startReplay(ui, closed, {i, 0}, item.id);
                     }
                   });
 }
 
-void ClosingList::drawReplay(Ui& ui, Rect stage, const Replay& replay) const {
-  const cards::HandView& hand = replay.moments[replay.moment];
-  std::string remark;
-  if (hand.step != cards::Step::Over) {
-    remark = ui.say("review.replaying", {{"number", replay.hand + 1}}) + ' ' +
-             choiceMadeAt(ui, hand, replay.moments[replay.moment + 1]);
-  }
-  drawCardTable(ui, stage, {.hand = hand, .name = setup_.name, .remark = remark}, replay.times);
-}
-
-bool ClosingList::drawActions(Ui& ui, Rect row) {
-  if (replay_) {
-    drawReplayActions(ui, row, *replay_);
-    return false;
+void ClosingList::drawActions(Ui& ui, Rect row, const ClosedGame& closed) {
+  if (closed.replay) {
+    drawReplayActions(ui, row, closed, *closed.replay);
+    return;
   }
   const bool tight = row.width < 370;
-  const bool newGame = action(ui, row, tight ? 0.5F : 0.36F, primary(ui.say("cards.new_game")));
+  if (action(ui, row, tight ? 0.5F : 0.36F, primary(ui.say("cards.new_game")))) {
+    closed.intents.emplace_back(NewGame{});
+  }
   if (action(ui, row, 0.48F,
              {.id = "save-hands-csv", .label = ui.say("review.save_csv"), .shortLabel = tight ? "CSV" : ""})) {
-    saveSpreadsheet(ui, "hands.csv", [&](char separator) { return toCsv(setup_.name, review_, separator); });
+    saveSpreadsheet(ui, "hands.csv",
+                    [&](char separator) { return toCsv(closed.game.setup.name, closed.review, separator); });
   }
   if (action(ui, row, 1,
              {.id = "save-hands-json", .label = ui.say("review.save_json"), .shortLabel = tight ? "JSON" : ""})) {
-    ui.host.saveFile("hands.json", toJson(setup_, review_));
+    ui.host.saveFile("hands.json", toJson(closed.game.setup, closed.review));
   }
-  return newGame;
 }
 
-void ClosingList::drawReplayActions(Ui& ui, Rect row, Replay& replay) {
-  const bool atEnd = replay.moment + 1 == replay.moments.size();
+void ClosingList::drawReplayActions(Ui& ui, Rect row, const ClosedGame& closed, Replay replay) {
+  const std::size_t moments = momentsOf(closed.game.finished[replay.hand]).size();
+  const bool atEnd = replay.moment + 1 == moments;
   const Button earlier{
       .id = "earlier", .label = ui.say("review.earlier"), .icon = Icon::Back, .enabled = replay.moment > 0};
   if (button(ui, row.cutLeft(controlHeight, 8), earlier)) {
-    --replay.moment;
+    closed.intents.emplace_back(ShowReplay{Replay{replay.hand, replay.moment - 1}});
   }
   const bool pressed = action(ui, row, atEnd ? 1 : 0.48F, primary(ui.say(atEnd ? "review.back" : "review.later")));
-  const bool closed = atEnd ? pressed : action(ui, row, 1, {.id = "end-replay", .label = ui.say("review.back")});
-  if (closed) {
-    ui.mirror.requestFocus(replay.opener);
-    replay_.reset();
+  if (atEnd ? pressed : action(ui, row, 1, {.id = "end-replay", .label = ui.say("review.back")})) {
+    ui.mirror.requestFocus(opener_);
+    closed.intents.emplace_back(ShowReplay{});
   } else if (pressed) {
-    const bool over = replay.moments[++replay.moment].step == cards::Step::Over;
-    (over ? replay.times.ended : replay.times.raised) = ui.clock.now();
+    closed.intents.emplace_back(ShowReplay{Replay{replay.hand, replay.moment + 1}});
+    (replay.moment + 2 == moments ? times_.ended : times_.raised) = ui.clock.now();
   }
 }
 
-void ClosingList::drawPanel(Ui& ui, Column& column) {
-  if (replay_) {
-    const cards::HandView& hand = replay_->moments[replay_->moment];
-    const cards::ReviewedHand& reviewed = review_.hands[replay_->hand];
-    section(ui, column, ui.say("review.hand", {{"number", replay_->hand + 1}}));
-    if (hand.step == cards::Step::Over) {
+void ClosingList::drawPanel(Ui& ui, Column& column, const ClosedGame& closed) {
+  if (!closed.game.broke() && !closed.game.brokeTheBank()) {
+    column.take(8);
+    if (button(ui, column.take(controlHeight), {.id = "return", .label = ui.say("cards.return")})) {
+      closed.intents.emplace_back(ReturnToTable{});
+      ui.showStage = true;
+    }
+  }
+  if (const auto& replay = closed.replay) {
+    const ReviewedHand& reviewed = closed.review.hands[replay->hand];
+    const HandView hand = momentsOf(reviewed.hand)[replay->moment];
+    section(ui, column, ui.say("review.hand", {{"number", replay->hand + 1}}));
+    if (hand.step == Step::Over) {
       drawVerdict(ui, column, reviewed);
       fact(ui, column, ui.say("review.luck"), worth(ui.say, reviewed.luck()));
       fact(ui, column, ui.say("review.play"), worth(ui.say, reviewed.play));
     } else {
-      cards::Position position = positionOf(hand);
+      Position position = positionOf(hand);
       position.raise = reviewed.hand.raise.value_or(position.raise);
       coach_.draw(ui, column, position);
     }
   }
   section(ui, column, ui.say("review.title"));
-  fact(ui, column, ui.say("review.luck"), worth(ui.say, review_.luck()));
-  fact(ui, column, ui.say("review.play"), worth(ui.say, review_.play));
+  fact(ui, column, ui.say("review.luck"), worth(ui.say, closed.review.luck()));
+  fact(ui, column, ui.say("review.play"), worth(ui.say, closed.review.play));
   ui.paint.fill(column.take(1, 2), colour::control);
-  fact(ui, column, ui.say("cards.total"), ui.say.change(review_.net), colourOfNet(review_.net));
+  fact(ui, column, ui.say("cards.total"), ui.say.change(closed.review.net), colourOfNet(closed.review.net));
   column.take(4);
   paragraph(ui, column, ui.say("review.meaning"), style::hint);
-  paragraph(ui, column, mistakesMessage(ui.say, review_), style::detail);
-  drawMistakes(ui, column);
+  paragraph(ui, column, mistakesMessage(ui.say, closed.review), style::detail);
+  drawMistakes(ui, column, closed);
 }
 
-void ClosingList::drawMistakes(Ui& ui, Column& column) {
+void ClosingList::drawMistakes(Ui& ui, Column& column, const ClosedGame& closed) {
   constexpr std::size_t mostRows = 6;
-  std::vector<std::pair<std::size_t, const cards::Mistake*>> all;
-  for (std::size_t hand = 0; hand < review_.hands.size(); ++hand) {
-    for (const cards::Mistake& mistake : review_.hands[hand].mistakes) {
+  std::vector<std::pair<std::size_t, const Mistake*>> all;
+  for (std::size_t hand = 0; hand < closed.review.hands.size(); ++hand) {
+    for (const Mistake& mistake : closed.review.hands[hand].mistakes) {
       all.emplace_back(hand, &mistake);
     }
   }
@@ -189,9 +185,9 @@ void ClosingList::drawMistakes(Ui& ui, Column& column) {
                       .value = ui.say("review.costs", {{"cost", cost(ui.say, mistake->cost)}}),
                       .colour = colour::loss};
     if (listedButton(ui, row.inset(12, 2), item)) {
-      startReplay(ui, hand, mistake->position.dealer ? 1 : 0, item.id);
+      startReplay(ui, closed, {hand, mistake->position.dealer ? 1U : 0U}, item.id);
     }
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

@@ -1,53 +1,43 @@
 // What is shown once the player has left: the hands and the balance on the table, the review in the
-// panel, and any hand over again.
+// panel, and the replay of any hand.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
+#include <vector>
 
-#include "exercises/cards/rules/game.hpp"
-#include "exercises/cards/rules/review.hpp"
 #include "exercises/cards/screen/card_table.hpp"
 #include "exercises/cards/screen/coach_panel.hpp"
-#include "saved/state.hpp"
+#include "exercises/cards/screen/state.hpp"
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/scroller.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
+
+struct ClosedGame {
+  const Game& game;
+  const Review& review;
+  const std::optional<Replay>& replay;
+  std::vector<Intent>& intents;
+};
 
 class ClosingList {
  public:
-  ClosingList(cards::Setup setup, cards::Review review, std::optional<saved::Replay> replay);
-
-  [[nodiscard]] std::optional<saved::Replay> replayed() const;
-
-  void drawStage(Ui& ui, Rect stage);
-  /// True if a new game is wanted.
-  [[nodiscard]] bool drawActions(Ui& ui, Rect row);
-  void drawPanel(Ui& ui, Column& column);
+  void drawStage(Ui& ui, Rect stage, const ClosedGame& closed);
+  void drawActions(Ui& ui, Rect row, const ClosedGame& closed);
+  void drawPanel(Ui& ui, Column& column, const ClosedGame& closed);
 
  private:
-  struct Replay {
-    std::size_t hand = 0;
-    std::vector<cards::HandView> moments;
-    std::size_t moment = 0;
-    CardTimes times;
-    /// The row that opened it, which gets the focus back.
-    std::string opener;
-  };
+  void drawHands(Ui& ui, Rect area, const ClosedGame& closed);
+  void drawMistakes(Ui& ui, Column& column, const ClosedGame& closed);
+  void drawReplayActions(Ui& ui, Rect row, const ClosedGame& closed, Replay replay);
+  void startReplay(Ui& ui, const ClosedGame& closed, Replay replay, const std::string& opener);
 
-  void drawHands(Ui& ui, Rect area);
-  void drawMistakes(Ui& ui, Column& column);
-  void drawReplay(Ui& ui, Rect stage, const Replay& replay) const;
-  void drawReplayActions(Ui& ui, Rect row, Replay& replay);
-  void startReplay(Ui& ui, std::size_t hand, std::size_t moment, const std::string& opener);
-
-  cards::Setup setup_;
-  cards::Review review_;
-  std::optional<Replay> replay_;
+  CardTimes times_;
+  /// The row that opened the replay, which gets the focus back.
+  std::string opener_ = primaryId;
   CoachPanel coach_;
   Scroller hands_{"hands"};
   Scroller mistakes_{"mistakes"};
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

@@ -5,16 +5,16 @@
 #include "exercises/cards/report/review.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 namespace {
 
 /// A bar in three parts, each with its name.
-void drawChances(Ui& ui, Column& column, const cards::Ways& ways) {
+void drawChances(Ui& ui, Column& column, const Ways& ways) {
   constexpr std::array colours{colour::win, colour::muted, colour::loss};
   constexpr std::array aligns{Align::Left, Align::Centre, Align::Right};
   constexpr float gap = 2;
   const auto chances = chancesOf(ui.say, ways);
-  const auto parts = std::ranges::count_if(chances, [](const cards::Chance& chance) { return chance.share > 0; });
+  const auto parts = std::ranges::count_if(chances, [](const Chance& chance) { return chance.share > 0; });
   Rect whole = column.take(40, 6);
   Node node{.role = Role::Picture, .rect = whole};
   Rect bar = whole.cutTop(14, 4);
@@ -33,13 +33,13 @@ void drawChances(Ui& ui, Column& column, const cards::Ways& ways) {
 
 }  // namespace
 
-const cards::Advice& CoachPanel::draw(Ui& ui, Column& column, const cards::Position& position) {
+const Advice& CoachPanel::draw(Ui& ui, Column& column, const Position& position) {
   if (!advice_ || advice_->position != position) {
-    advice_ = cards::advise(position);
+    advice_ = advise(position);
   }
-  const cards::Advice& advice = advice_.value();
+  const Advice& advice = advice_.value();
   drawChances(ui, column, advice.prospects.ifShown);
-  for (const cards::Choice& choice : choicesOf(ui.say, advice)) {
+  for (const Choice& choice : choicesOf(ui.say, advice)) {
     fact(ui, column, choice.name, worth(ui.say, choice.worth), choice.advised ? colour::gold : colour::text);
   }
   column.take(4);
@@ -50,8 +50,8 @@ const cards::Advice& CoachPanel::draw(Ui& ui, Column& column, const cards::Posit
   return advice;
 }
 
-void drawVerdict(Ui& ui, Column& column, const cards::ReviewedHand& reviewed) {
-  for (const cards::Mistake& mistake : reviewed.mistakes) {
+void drawVerdict(Ui& ui, Column& column, const ReviewedHand& reviewed) {
+  for (const Mistake& mistake : reviewed.mistakes) {
     paragraph(ui, column, explain(ui.say, mistake), style::detail.in(colour::loss));
   }
   if (reviewed.mistakes.empty()) {
@@ -59,4 +59,4 @@ void drawVerdict(Ui& ui, Column& column, const cards::ReviewedHand& reviewed) {
   }
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

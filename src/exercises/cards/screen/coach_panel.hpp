@@ -6,19 +6,21 @@
 #include "exercises/cards/rules/review.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
+
+using namespace ui;
 
 class CoachPanel {
  public:
   /// Returns the advice that it has shown.
-  const cards::Advice& draw(Ui& ui, Column& column, const cards::Position& position);
+  const Advice& draw(Ui& ui, Column& column, const Position& position);
 
  private:
   /// Kept from frame to frame: finding a raise takes a few hundred trials.
-  std::optional<cards::Advice> advice_;
+  std::optional<Advice> advice_;
 };
 
 /// What the coach says of a hand that is over.
-void drawVerdict(Ui& ui, Column& column, const cards::ReviewedHand& reviewed);
+void drawVerdict(Ui& ui, Column& column, const ReviewedHand& reviewed);
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

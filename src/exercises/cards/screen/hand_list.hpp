@@ -4,11 +4,13 @@
 #include "exercises/cards/rules/game.hpp"
 #include "ui/widgets/scroller.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 
-[[nodiscard]] Colour colourOfNet(cards::Money net);
+using namespace ui;
+
+[[nodiscard]] Colour colourOfNet(Money net);
 
 /// The hands, in a few rows that scroll, and the total under them.
-void drawHandList(Ui& ui, Column& column, Scroller& scroller, const cards::Game& game);
+void drawHandList(Ui& ui, Column& column, Scroller& scroller, const Game& game);
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

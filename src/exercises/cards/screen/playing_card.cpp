@@ -7,7 +7,7 @@
 
 #include "ui/widgets/baize.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
 namespace {
 
 struct SuitLook {
@@ -15,12 +15,12 @@ struct SuitLook {
   Colour ink;
 };
 
-constexpr std::array<SuitLook, cards::suitCount> suitLooks{{{"suit-coins", rgb(0x8f6400)},
-                                                            {"suit-cups", rgb(0xb3261e)},
-                                                            {"suit-swords", rgb(0x1f5aa6)},
-                                                            {"suit-clubs", rgb(0x256b38)}}};
+constexpr std::array<SuitLook, suitCount> suitLooks{{{"suit-coins", rgb(0x8f6400)},
+                                                     {"suit-cups", rgb(0xb3261e)},
+                                                     {"suit-swords", rgb(0x1f5aa6)},
+                                                     {"suit-clubs", rgb(0x256b38)}}};
 
-void drawFace(Painter& paint, Rect rect, cards::Card card) {
+void drawFace(Painter& paint, Rect rect, Card card) {
   const SuitLook& suit = suitLooks.at(static_cast<std::size_t>(card.suit));
   paint.texture("card-face", rect);
   paint.texture(suit.texture, rect.resized(rect.width * 0.66F, rect.width * 0.66F));
@@ -32,7 +32,7 @@ void drawFace(Painter& paint, Rect rect, cards::Card card) {
 
 }  // namespace
 
-void drawCard(Painter& paint, Rect rect, std::optional<cards::Card> card, float turned) {
+void drawCard(Painter& paint, Rect rect, std::optional<Card> card, float turned) {
   const float turn = turned * std::numbers::pi_v<float>;
   const Pose pose{.scale = {std::abs(std::cos(turn)), 1 + 0.06F * std::sin(turn)}};
   paint.posed(rect.centre(), pose, [&] {
@@ -45,4 +45,4 @@ void drawCard(Painter& paint, Rect rect, std::optional<cards::Card> card, float 
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

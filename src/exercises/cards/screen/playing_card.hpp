@@ -5,12 +5,14 @@
 #include "exercises/cards/rules/deck.hpp"
 #include "ui/draw/painter.hpp"
 
-namespace tapet::ui {
+namespace tapet::cards::screen {
+
+using namespace ui;
 
 /// A card's height over its width.
 inline constexpr float cardShape = 1.5F;
 
 /// With no card, the back is drawn. `turned` goes from 0, face down, to 1, face up.
-void drawCard(Painter& paint, Rect rect, std::optional<cards::Card> card, float turned = 1);
+void drawCard(Painter& paint, Rect rect, std::optional<Card> card, float turned = 1);
 
-}  // namespace tapet::ui
+}  // namespace tapet::cards::screen

@@ -7,7 +7,7 @@
 #include "ui/widgets/baize.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::craps::screen {
 namespace {
 
 constexpr Time tumbleTime = 0.55;
@@ -40,7 +40,7 @@ void drawSeparators(Painter& paint, Rect slot, float die) {
 void drawDie(Painter& paint, Rect rect, int face, float settled, float restingAngle) {
   // While it tumbles it shows other faces. They are only for show: the result is already fixed.
   const float left = 1 - settled;
-  const int shown = 1 + (face - 1 + 5 * static_cast<int>(left * 7)) % craps::sides;
+  const int shown = 1 + (face - 1 + 5 * static_cast<int>(left * 7)) % sides;
   const float bounce = 1 + 0.25F * left * std::abs(std::sin(left * 9));
   const Pose pose{.shift = Point(rect.width * 0.9F, rect.width * 0.6F) * left,
                   .angle = restingAngle + left * toFloat(4 + face),
@@ -53,7 +53,7 @@ void drawDie(Painter& paint, Rect rect, int face, float settled, float restingAn
 }
 
 /// The exercise's `putDices`: one roll, with a separator before and after it.
-void putDices(Ui& ui, Rect slot, float die, craps::Roll roll, Time thrown, Colour sumColour, float tilt = 0) {
+void putDices(Ui& ui, Rect slot, float die, Roll roll, Time thrown, Colour sumColour, float tilt = 0) {
   const float settled = ui.clock.progress(thrown, tumbleTime);
   const auto [first, second] = diceIn(slot, die);
   ui.paint.posed({}, {.opacity = settled}, [&] {
@@ -67,7 +67,7 @@ void putDices(Ui& ui, Rect slot, float die, craps::Roll roll, Time thrown, Colou
 }
 
 /// Roll `n` as two cells of the flat table, each over its position.
-void putCells(Ui& ui, Rect slot, float die, const craps::Series& series, std::size_t n) {
+void putCells(Ui& ui, Rect slot, float die, const Series& series, std::size_t n) {
   drawSeparators(ui.paint, slot, die);
   for (std::size_t position = 2 * n; const Rect cell : diceIn(slot, die)) {
     const std::string value = std::to_string(series.dice[position]);
@@ -99,7 +99,7 @@ SeriesLayout layOutSeries(Rect area, std::size_t rolls, int largestDie) {
   }
 }
 
-Colour colourOfLastSum(const craps::Table& table) {
+Colour colourOfLastSum(const Table& table) {
   if (!table.roundOver()) {
     return colour::onBaize;
   }
@@ -119,9 +119,9 @@ Time DiceTable::thrownAt(std::size_t roll) const {
   return roll < firstThrown_ ? longAgo : thrown_ + interval_ * static_cast<double>(roll - firstThrown_);
 }
 
-void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTable) {
+void DiceTable::draw(Ui& ui, Rect stage, const Table& table, bool flatTable) {
   drawBaize(ui.paint, stage);
-  const craps::Round& round = table.round;
+  const Round& round = table.round;
   const bool roomy = stage.height > 600;
   Rect area = stage.inset(ui.phone ? 20 : 32, roomy ? 28 : 20);
   // On a very tall table, the dice and their message stay within one glance.
@@ -152,11 +152,11 @@ void DiceTable::draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTab
   const Colour verdict = round.won() ? colour::win : colour::loss;
   const Time settledAt = thrownAt(table.roundOver() ? table.shown - 1 : 0) + tumbleTime * 0.6;
   drawPlaque(ui, foot, message, table.roundOver() ? verdict : colour::text, settledAt);
-  const craps::Roll last = table.shown == 1 ? round.firstRoll : round.series.roll(table.shown - 2);
+  const Roll last = table.shown == 1 ? round.firstRoll : round.series.roll(table.shown - 2);
   ui.spoken = describe(ui.say, last) + ". " + message;
 }
 
-void DiceTable::drawPoints(Ui& ui, Rect row, const craps::Table& table) const {
+void DiceTable::drawPoints(Ui& ui, Rect row, const Table& table) const {
   constexpr std::array points{4, 5, 6, 8, 9, 10};
   const float width = std::floor(std::min(row.height * 1.45F, row.width / points.size()));
   const Rect boxes = row.resized(width * points.size(), row.height);
@@ -186,7 +186,7 @@ void DiceTable::drawPoints(Ui& ui, Rect row, const craps::Table& table) const {
 }
 
 /// The exercise's `writeLongPlay`: the series so far, in rows.
-void DiceTable::writeLongPlay(Ui& ui, Rect area, const craps::Table& table, bool flatTable) {
+void DiceTable::writeLongPlay(Ui& ui, Rect area, const Table& table, bool flatTable) {
   const std::size_t rolls = table.shown - 1;
   // Before its first roll, the series is an empty place for two dice.
   const std::size_t slots = std::max<std::size_t>(rolls, 1);
@@ -214,4 +214,4 @@ void DiceTable::writeLongPlay(Ui& ui, Rect area, const craps::Table& table, bool
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::craps::screen

@@ -6,21 +6,25 @@
 #include "exercises/craps/rules/table.hpp"
 #include "ui/widgets/scroller.hpp"
 
-namespace tapet::ui {
+namespace tapet::craps::screen {
+
+using namespace ui;
 
 class DiceTable {
  public:
+  DiceTable() { series_.jumpToEnd(); }
+
   /// Starts `count` rolls tumbling, from roll `first` of the round, where the first roll is 0.
   void throwDice(Time now, std::size_t first, std::size_t count);
 
-  void draw(Ui& ui, Rect stage, const craps::Table& table, bool flatTable);
+  void draw(Ui& ui, Rect stage, const Table& table, bool flatTable);
 
  private:
   /// When a roll of the round starts to tumble.
   [[nodiscard]] Time thrownAt(std::size_t roll) const;
 
-  void drawPoints(Ui& ui, Rect row, const craps::Table& table) const;
-  void writeLongPlay(Ui& ui, Rect area, const craps::Table& table, bool flatTable);
+  void drawPoints(Ui& ui, Rect row, const Table& table) const;
+  void writeLongPlay(Ui& ui, Rect area, const Table& table, bool flatTable);
 
   Time thrown_ = longAgo;
   std::size_t firstThrown_ = 0;
@@ -28,4 +32,4 @@ class DiceTable {
   Scroller series_{"series"};
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::craps::screen

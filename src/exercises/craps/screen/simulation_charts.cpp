@@ -8,7 +8,7 @@
 #include "exercises/craps/rules/odds.hpp"
 #include "ui/widgets/chart.hpp"
 
-namespace tapet::ui {
+namespace tapet::craps::screen {
 namespace {
 
 using Mark = Chart::Key::Mark;
@@ -40,7 +40,7 @@ void drawUsualRates(Painter& paint, const Plot& plot) {
   const int strips = static_cast<int>(plot.area.width);
   for (int i = 0; i < strips; ++i) {
     const double power = std::lerp(axis.from, axis.to, (i + 0.5) / strips);
-    const auto [low, high] = craps::usualRates(std::pow(10.0, power));
+    const auto [low, high] = usualRates(std::pow(10.0, power));
     const float top = plot.at(power, high).y;
     paint.fill({plot.area.x + toFloat(i), top, 1, plot.at(power, low).y - top}, bandColour);
   }
@@ -48,8 +48,8 @@ void drawUsualRates(Painter& paint, const Plot& plot) {
 
 }  // namespace
 
-void drawRateChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace, std::int64_t rounds) {
-  const double exact = craps::exactOdds().win.approximate();
+void drawRateChart(Ui& ui, Rect rect, const std::optional<Trace>& trace, std::int64_t rounds) {
+  const double exact = exactOdds().win.approximate();
   const Chart chart{.across = roundsAxis(ui, rounds),
                     .up = percentAxis(ui, ui.say("simulation.win_rate"), 0.25, 0.75, {0.3, 0.4, 0.5, 0.6, 0.7}),
                     .keys = {{ui.say("simulation.simulated"), colour::data, Mark::Line},
@@ -59,7 +59,7 @@ void drawRateChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace, 
   drawChart(ui, rect, chart, [&](const Plot& plot) {
     drawUsualRates(ui.paint, plot);
     std::vector<Point> curve;
-    for (const auto [played, rate] : trace ? std::span(trace->marks()) : std::span<const craps::Trace::Mark>()) {
+    for (const auto [played, rate] : trace ? std::span(trace->marks()) : std::span<const Trace::Mark>()) {
       if (const double power = std::log10(static_cast<double>(played)); power >= chart.across.from) {
         curve.push_back(plot.at(power, rate));
       }
@@ -72,8 +72,8 @@ void drawRateChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace, 
   });
 }
 
-void drawLengthChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace) {
-  const std::vector<Fraction>& exact = craps::exactOdds().lengths;
+void drawLengthChart(Ui& ui, Rect rect, const std::optional<Trace>& trace) {
+  const std::vector<Fraction>& exact = exactOdds().lengths;
   const bool simulated = trace.has_value();
   std::vector<double> shares(exact.size());
   if (simulated) {
@@ -85,10 +85,10 @@ void drawLengthChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace
   std::string spoken;
   for (std::size_t group = 0; group < exact.size(); ++group) {
     if (group % 3 == 0) {
-      lengths.ticks.push_back({static_cast<double>(group), craps::lengthName(group)});
+      lengths.ticks.push_back({static_cast<double>(group), lengthName(group)});
     }
     const double share = simulated ? shares[group] : exact[group].approximate();
-    spoken += (group == 0 ? "" : "; ") + craps::lengthName(group) + ": " + percent(ui.say, share, 1);
+    spoken += (group == 0 ? "" : "; ") + lengthName(group) + ": " + percent(ui.say, share, 1);
   }
   const double top = std::max(0.4, std::ranges::max(shares));
   const Chart chart{.across = std::move(lengths),
@@ -111,4 +111,4 @@ void drawLengthChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::craps::screen

@@ -6,10 +6,12 @@
 #include "exercises/craps/rules/trace.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::craps::screen {
+
+using namespace ui;
 
 /// The axis goes as far as `rounds`.
-void drawRateChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace, std::int64_t rounds);
-void drawLengthChart(Ui& ui, Rect rect, const std::optional<craps::Trace>& trace);
+void drawRateChart(Ui& ui, Rect rect, const std::optional<Trace>& trace, std::int64_t rounds);
+void drawLengthChart(Ui& ui, Rect rect, const std::optional<Trace>& trace);
 
-}  // namespace tapet::ui
+}  // namespace tapet::craps::screen

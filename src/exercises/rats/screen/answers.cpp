@@ -6,7 +6,7 @@
 #include "exercises/rats/screen/board/routes.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
 
 void drawAnswer(Ui& ui, Rect rect, std::size_t figure, float size, const std::string& meaning) {
@@ -26,17 +26,17 @@ void drawAnswers(Ui& ui, Column& column, const Playback& playback) {
   const float height =
       std::max(paragraphHeight(ui, cheeses, style::hint, width), paragraphHeight(ui, caught, style::hint, width));
   Rect row = column.take(42 + height, 4);
-  const rats::Totals totals = playback.plague().totals;
+  const Totals totals = playback.plague().totals;
   const float size = std::max(totals.cheesesEaten, totals.ratsCaught) < 100'000 ? 36 : 24;
   drawAnswer(ui, row.cutLeft(width, 8), totals.cheesesEaten, size, cheeses);
   drawAnswer(ui, row, totals.ratsCaught, size, caught);
-  for (const Message& message : rats::answerOf(playback.factory(), playback.plague()).notes) {
+  for (const Message& message : answerOf(playback.factory(), playback.plague()).notes) {
     note(ui, column, ui.say(message));
   }
 }
 
 void drawRankings(Ui& ui, Column& column, const Playback& playback) {
-  for (const rats::Ranking& ranking : rankings(ui.say, playback.factory(), playback.plague())) {
+  for (const Ranking& ranking : rankings(ui.say, playback.factory(), playback.plague())) {
     section(ui, column, ranking.title);
     for (const auto& row : ranking.rows) {
       fact(ui, column, row.name, ui.say.number(static_cast<std::int64_t>(row.count)));
@@ -47,7 +47,7 @@ void drawRankings(Ui& ui, Column& column, const Playback& playback) {
   }
 }
 
-void EventList::draw(Ui& ui, Column& column, const Playback& playback, rats::Tick tick) {
+void EventList::draw(Ui& ui, Column& column, const Playback& playback, Tick tick) {
   constexpr float rowHeight = 26;
   constexpr std::size_t mostRows = 6;
   const auto& events = playback.plague().events;
@@ -64,9 +64,9 @@ void EventList::draw(Ui& ui, Column& column, const Playback& playback, rats::Tic
   // The scroll bar goes in the margin.
   const Rect rows = column.take(toFloat(std::min(events.size(), mostRows)) * rowHeight).inset(-12, 0);
   scroller_.drawRows(ui, rows, ui.say("rats.events"), events.size(), rowHeight, [&](Rect whole, std::size_t i) {
-    const rats::Event& event = events[i];
+    const Event& event = events[i];
     const std::string text = describe(ui.say, playback.factory(), event);
-    const Colour past = event.kind == rats::Event::Kind::Caught ? colour::loss : colour::text;
+    const Colour past = event.kind == Event::Kind::Caught ? colour::loss : colour::text;
     Rect row = whole.inset(12, 0);
     ui.paint.text(row.cutLeft(tickWidth, 6), std::to_string(event.tick), style::hint, Align::Right);
     ui.paint.disc(row.cutLeft(8, 6).centre(), 3.5F, faded(colourOfRat(event.rat), i < soFar ? 1 : 0.3F));
@@ -75,4 +75,4 @@ void EventList::draw(Ui& ui, Column& column, const Playback& playback, rats::Tic
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -6,7 +6,9 @@
 #include "exercises/rats/screen/board/playback.hpp"
 #include "ui/widgets/scroller.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 void drawAnswers(Ui& ui, Column& column, const Playback& playback);
 void drawRankings(Ui& ui, Column& column, const Playback& playback);
@@ -14,7 +16,7 @@ void drawRankings(Ui& ui, Column& column, const Playback& playback);
 class EventList {
  public:
   /// Those after `tick` are dimmed.
-  void draw(Ui& ui, Column& column, const Playback& playback, rats::Tick tick);
+  void draw(Ui& ui, Column& column, const Playback& playback, Tick tick);
 
  private:
   Scroller scroller_{"events"};
@@ -22,4 +24,4 @@ class EventList {
   std::optional<std::size_t> soFar_;
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

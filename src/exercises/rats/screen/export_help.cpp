@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 
 void ExportHelp::drawButton(Ui& ui, Column& column) {
   if (button(ui, column.take(controlHeight, 4), {.id = "from-mongodb", .label = ui.say("rats.from_mongodb")})) {
@@ -18,7 +18,7 @@ void ExportHelp::drawButton(Ui& ui, Column& column) {
 void ExportHelp::drawSheet(Ui& ui) {
   sheet_.draw(ui, ui.say("rats.export_title"), [&](Column& column) {
     constexpr float padding = 16;
-    const std::string command(rats::exportCommand);
+    const std::string command(exportCommand);
     const TextStyle code = style::body.in(colour::data);
     paragraph(ui, column, ui.say("rats.export_why"), style::body);
     const Rect box = column.take(paragraphHeight(ui, command, code, column.width - 2 * padding) + 2 * padding, 12);
@@ -43,4 +43,4 @@ void ExportHelp::drawSheet(Ui& ui) {
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

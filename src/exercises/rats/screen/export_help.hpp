@@ -3,7 +3,9 @@
 
 #include "ui/widgets/sheet.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 class ExportHelp {
  public:
@@ -15,4 +17,4 @@ class ExportHelp {
   bool copied_ = false;
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -7,13 +7,15 @@
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/text.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
 
-std::optional<rats::Index> ratNear(const Camera& camera, const Playback& playback, Point point) {
-  std::optional<rats::Index> nearest;
+constexpr const char* mapId = "floor";
+
+std::optional<Index> ratNear(const Camera& camera, const Playback& playback, Point point) {
+  std::optional<Index> nearest;
   float reach = std::max(20.0F, toFloat(camera.cell) * 0.6F);
-  for (rats::Index rat = 0; rat < playback.factory().rats.size(); ++rat) {
+  for (Index rat = 0; rat < playback.factory().rats.size(); ++rat) {
     const Point away = camera.project(playback.spotOf(rat)) - point;
     if (const float distance = std::hypot(away.x, away.y); distance < reach) {
       reach = distance;
@@ -23,8 +25,8 @@ std::optional<rats::Index> ratNear(const Camera& camera, const Playback& playbac
   return nearest;
 }
 
-void drawRings(Painter& paint, const Camera& camera, std::span<const rats::Cell> cells) {
-  for (const rats::Cell cell : cells) {
+void drawRings(Painter& paint, const Camera& camera, std::span<const Cell> cells) {
+  for (const Cell cell : cells) {
     if (camera.sees(Spot::of(cell))) {
       const float side = std::max(10.0F, toFloat(camera.cell) * 1.2F);
       paint.outline(Rect::around(camera.project(Spot::of(cell)), side, side), colour::gold, side / 2, 3);
@@ -32,14 +34,43 @@ void drawRings(Painter& paint, const Camera& camera, std::span<const rats::Cell>
   }
 }
 
+void drawCursor(Painter& paint, const Camera& camera, const Editor& editor) {
+  const Rect square = camera.square(Spot::of(editor.cursor), 1);
+  paint.outline(square.resized(std::max(square.width - 2, 8.0F), std::max(square.height - 2, 8.0F)),
+                editor.selected ? colour::gold : colour::muted, camera.cell > 32 ? 6 : 0, 2);
+}
+
+/// The way that an arrow key points.
+std::optional<Move> moveOfKey(std::string_view key) {
+  constexpr std::array<std::string_view, 4> arrows{"ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"};
+  const auto found = static_cast<std::size_t>(std::ranges::find(arrows, key) - arrows.begin());
+  return found < arrows.size() ? std::optional(allMoves.at(found)) : std::nullopt;
+}
+
 }  // namespace
 
-bool Board::draw(Ui& ui, Rect stage, const BoardView& view) {
-  ui.paint.fill(stage, colour::panel, panelRadius);
-  // The floor holds still under a drag, or it would grow for as long as the pointer is at its edge.
-  if (view.editor == nullptr || !dragging_) {
-    floor_ = view.editor != nullptr ? view.editor->floorAround(view.playback.floor()) : view.playback.floor();
+void Board::layOutFloor(const BoardView& view) {
+  const CellRange used = view.playback.floor();
+  const bool editing = view.state.editor.has_value();
+  const bool starts = !std::exchange(wasEditing_, editing);
+  // The editor has some free cells around the factory.
+  const std::int32_t margin = starts && used.first == used.last ? 3 : 1;
+  const CellRange roomy{{used.first.x - margin, used.first.y - margin}, {used.last.x + margin, used.last.y + margin}};
+  if (!editing) {
+    floor_ = used;
+  } else if (starts) {
+    floor_ = roomy;
+    view.intents.emplace_back(PlaceCursor{used.first});
+  } else if (!dragging_) {
+    // It never shrinks under the pointer. During a drag it would grow for as long as the pointer is at its edge.
+    floor_.include(roomy.first);
+    floor_.include(roomy.last);
   }
+}
+
+void Board::draw(Ui& ui, Rect stage, const BoardView& view) {
+  ui.paint.fill(stage, colour::panel, panelRadius);
+  layOutFloor(view);
   const float margin = ui.phone ? 8 : 24;
   Rect foot = stage.cutBottom(controlHeight + 8).inset(4);
   const float axisWidth = std::max(ui.paint.measure(std::to_string(floor_.first.y), style::hint),
@@ -49,7 +80,7 @@ bool Board::draw(Ui& ui, Rect stage, const BoardView& view) {
   stage.cutTop(24 + margin / 2);
   camera_.view = stage;
   // The legend's room is kept for as long as it could be needed, so that a zoom does not shift the view.
-  const rats::Factory& factory = view.playback.factory();
+  const Factory& factory = view.playback.factory();
   const bool large = camera_.smallestCell(floor_) < Camera::smallestDrawnCell ||
                      factory.rats.size() + factory.cats.size() + factory.cheeses.size() > mostDrawings;
   const Rect legend = large ? stage.cutBottom(18, 8) : Rect();
@@ -66,17 +97,20 @@ bool Board::draw(Ui& ui, Rect stage, const BoardView& view) {
        .role = Role::Map,
        .rect = stage,
        .label = ui.say(
-           view.editor != nullptr ? "edit.floor" : "rats.floor",
+           view.state.editor ? "edit.floor" : "rats.floor",
            {{"rats", factory.rats.size()}, {"cats", factory.cats.size()}, {"cheeses", factory.cheeses.size()}})});
-  const bool edit = drawButtons(ui, foot, view.editor != nullptr);
+  drawButtons(ui, foot, view);
   foot.cutLeft(12);
   drawParagraph(ui, foot, view.tally, style::hint);
-  return edit;
 }
 
 void Board::drawFloor(Ui& ui, const BoardView& view, Rect legend) {
   const Playback& playback = view.playback;
-  auto followed = view.editor != nullptr ? view.editor->selectedRat() : followed_;
+  const std::optional<Editor>& editor = view.state.editor;
+  auto followed = editor ? std::nullopt : followed_;
+  if (editor && editor->selected && editor->selected->kind == Kind::Rat) {
+    followed = editor->selected->index;
+  }
   // An edit may have removed it, or added one that the playback does not have yet.
   followed = followed < playback.factory().rats.size() ? followed : std::nullopt;
   const auto objects = findDrawable(camera_, playback);
@@ -88,13 +122,15 @@ void Board::drawFloor(Ui& ui, const BoardView& view, Rect legend) {
       drawDensityMap(ui.paint, camera_, playback);
     }
     drawRoutes(ui.paint, camera_, playback, followed);
-    if (view.editor != nullptr) {
-      view.editor->drawCursor(ui, camera_);
+    if (editor) {
+      drawCursor(ui.paint, camera_, *editor);
     }
     if (objects) {
       drawObjects(ui, camera_, playback, *objects, followed);
     }
-    drawRings(ui.paint, camera_, view.newCats);
+    if (const auto& plan = view.state.planning.plan) {
+      drawRings(ui.paint, camera_, plan->placed);
+    }
   });
   if (legend.height > 0 && !objects) {
     drawDensityLegend(ui, legend, camera_);
@@ -103,19 +139,23 @@ void Board::drawFloor(Ui& ui, const BoardView& view, Rect legend) {
 
 void Board::followPointer(Ui& ui, const BoardView& view) {
   const Point corner = camera_.view.topLeft();
-  Editor* const editor = view.editor;
+  const bool editing = view.state.editor.has_value();
   while (const auto grab = ui.mirror.take(mapId, Action::Kind::Grab)) {
     const auto cell = camera_.cellAt(corner + grab->point, floor_);
-    dragging_ = editor != nullptr && cell && editor->grab(*cell) ? std::optional(corner + grab->point) : std::nullopt;
+    dragging_.reset();
+    if (editing && cell && !objectsOn(*view.state.draft.factory(), *cell).empty()) {
+      dragging_ = corner + grab->point;
+      view.intents.emplace_back(SelectAt{*cell});
+    }
   }
   while (const auto pinch = ui.mirror.take(mapId, Action::Kind::Zoom)) {
     dragging_.reset();
     zoom(pinch->number, corner + pinch->point);
   }
   while (const auto move = ui.mirror.take(mapId, Action::Kind::Pan)) {
-    if (editor != nullptr && dragging_) {
+    if (editing && dragging_) {
       *dragging_ += move->point;
-      editor->dragTo(camera_.nearestCell(*dragging_, floor_));
+      view.intents.emplace_back(Carry{camera_.nearestCell(*dragging_, floor_)});
     } else {
       pan(move->point);
     }
@@ -124,41 +164,61 @@ void Board::followPointer(Ui& ui, const BoardView& view) {
     dragging_.reset();
   }
   while (const auto tap = ui.mirror.take(mapId, Action::Kind::Tap)) {
-    if (editor == nullptr) {
+    if (!editing) {
       const auto tapped = ratNear(camera_, view.playback, corner + tap->point);
       followed_ = tapped == followed_ ? std::nullopt : tapped;
     } else if (const auto cell = camera_.cellAt(corner + tap->point, floor_)) {
-      editor->tap(*cell);
+      view.intents.emplace_back(UseTool{*cell});
     }
   }
 }
 
 void Board::followKeys(Ui& ui, const BoardView& view) {
-  Editor* const editor = view.editor;
   constexpr float stride = 48;
   while (const auto key = ui.mirror.take(mapId, Action::Kind::Key)) {
     if (key->text == "+" || key->text == "=" || key->text == "-") {
       zoom(key->text == "-" ? 0.8 : 1.25, camera_.view.centre());
-    } else if (editor != nullptr) {
-      editor->pressKey(key->text);
-      if (const Spot cursor = Spot::of(editor->cursor()); !fitted_ && !camera_.seesWhole(cursor)) {
-        camera_.centre = cursor;
-      }
+    } else if (view.state.editor) {
+      followEditorKey(key->text, *view.state.editor, view.intents);
     } else if (const auto move = moveOfKey(key->text)) {
-      const rats::Cell way = step({}, *move);
+      const Cell way = step({}, *move);
       pan(Point(toFloat(way.x), toFloat(way.y)) * -stride);
     } else if (key->text == "Enter" || key->text == " ") {
-      const rats::Index next = followed_ ? *followed_ + 1 : 0;
+      const Index next = followed_ ? *followed_ + 1 : 0;
       followed_ = next < view.playback.factory().rats.size() ? std::optional(next) : std::nullopt;
     }
   }
 }
 
-bool Board::drawButtons(Ui& ui, Rect& foot, bool editing) {
+void Board::followEditorKey(std::string_view key, const Editor& editor, std::vector<Intent>& intents) {
+  const bool carries = key.starts_with("Shift+");
+  Cell cursor = editor.cursor;
+  if (const auto move = moveOfKey(key.substr(carries ? 6 : 0))) {
+    const Cell next = step(cursor, *move);
+    cursor = {std::clamp(next.x, floor_.first.x, floor_.last.x), std::clamp(next.y, floor_.first.y, floor_.last.y)};
+    intents.emplace_back(carries ? EditorIntent(Carry{cursor}) : SelectAt{cursor});
+  } else if (key == "Enter" || key == " ") {
+    intents.emplace_back(UseTool{cursor});
+  } else if (key == "Delete" || key == "Backspace") {
+    intents.emplace_back(RemoveSelected{});
+  } else if (key == "Control+z") {
+    intents.emplace_back(Undo{});
+  } else if (key == "Control+y" || key == "Control+Shift+z") {
+    intents.emplace_back(Redo{});
+  }
+  if (!fitted_ && !camera_.seesWhole(Spot::of(cursor))) {
+    camera_.centre = Spot::of(cursor);
+  }
+}
+
+void Board::drawButtons(Ui& ui, Rect& foot, const BoardView& view) {
   constexpr double notch = 1.5;
-  Rect row = foot.cutRight(buttonsWidth - (editing ? 56.0F : 0.0F));
-  const bool edit =
-      !editing && button(ui, row.cutLeft(56), {.id = "edit", .label = ui.say("edit.start"), .look = Look::Quiet});
+  Rect row = foot.cutRight(buttonsWidth - (view.state.editor ? 56.0F : 0.0F));
+  if (!view.state.editor &&
+      button(ui, row.cutLeft(56), {.id = "edit", .label = ui.say("edit.start"), .look = Look::Quiet})) {
+    view.intents.emplace_back(StartEditing{});
+    ui.mirror.requestFocus(mapId);
+  }
   if (button(ui, row.cutLeft(56), {.id = "fit", .label = ui.say("rats.fit"), .look = Look::Quiet})) {
     fitted_ = true;
   }
@@ -168,7 +228,6 @@ bool Board::drawButtons(Ui& ui, Rect& foot, bool editing) {
   if (button(ui, row, {"zoom-in", ui.say("rats.zoom_in"), Look::Quiet, Icon::Plus})) {
     zoom(notch, camera_.view.centre());
   }
-  return edit;
 }
 
 void Board::zoom(double factor, Point pivot) {
@@ -181,4 +240,4 @@ void Board::pan(Point by) {
   fitted_ = false;
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

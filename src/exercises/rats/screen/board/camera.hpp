@@ -9,7 +9,9 @@
 #include "exercises/rats/screen/board/floor.hpp"
 #include "ui/draw/geometry.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 struct Camera {
   Rect view;
@@ -42,14 +44,14 @@ struct Camera {
   [[nodiscard]] bool seesWhole(Spot spot) const { return square(spot, 0).overlaps(view.inset(toFloat(cell) / 2 - 1)); }
 
   /// The cell of `floor` nearest to a point, once that is moved by `beyond` cells along both axes.
-  [[nodiscard]] rats::Cell nearestCell(Point point, CellRange floor, double beyond = 0) const {
+  [[nodiscard]] Cell nearestCell(Point point, CellRange floor, double beyond = 0) const {
     const Spot spot = unproject(point);
     return {static_cast<int>(std::clamp<double>(std::round(spot.x + beyond), floor.first.x, floor.last.x)),
             static_cast<int>(std::clamp<double>(std::round(spot.y + beyond), floor.first.y, floor.last.y))};
   }
   /// Nothing if the point is off the floor.
-  [[nodiscard]] std::optional<rats::Cell> cellAt(Point point, CellRange floor) const {
-    const rats::Cell nearest = nearestCell(point, floor);
+  [[nodiscard]] std::optional<Cell> cellAt(Point point, CellRange floor) const {
+    const Cell nearest = nearestCell(point, floor);
     const Spot spot = unproject(point);
     return std::max(std::abs(spot.x - nearest.x), std::abs(spot.y - nearest.y)) <= 0.5 ? std::optional(nearest)
                                                                                        : std::nullopt;
@@ -84,4 +86,4 @@ struct Camera {
   }
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -8,11 +8,8 @@
 #include <utility>
 #include <vector>
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
-
-using rats::Cell;
-using rats::Index;
 
 enum Layer : std::uint8_t { FreeRats, CaughtRats, Cats, Cheeses, EatenCheeses };
 using Counts = std::array<std::uint32_t, EatenCheeses + 1>;
@@ -52,7 +49,7 @@ class Census {
     columns_ = along(cells_.last.x, cells_.first.x, power_) + 1;
     squares_.resize(columns_ * (along(cells_.last.y, cells_.first.y, power_) + 1));
 
-    const rats::Factory& factory = playback.factory();
+    const Factory& factory = playback.factory();
     // Adding the flag picks the layer without a branch, which the processor would often guess wrong.
     count(factory.cheeses.size(),
           [&](Index i) { return std::pair(factory.cheeses[i], Cheeses + int{playback.isEaten(i)}); });
@@ -151,4 +148,4 @@ void drawDensityLegend(Ui& ui, Rect row, const Camera& camera) {
   }
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -6,7 +6,9 @@
 #include "exercises/rats/screen/board/playback.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 inline constexpr Colour catColour = rgb(0xf08a3c);
 
@@ -15,4 +17,4 @@ void drawDensityMap(Painter& paint, const Camera& camera, const Playback& playba
 /// One line that says what the colours are, and how many cells a square has.
 void drawDensityLegend(Ui& ui, Rect row, const Camera& camera);
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -6,26 +6,26 @@
 
 #include "exercises/rats/rules/factory.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 
 /// A place on the factory floor. Cells have their centres at whole numbers.
 struct Spot {
   double x = 0;
   double y = 0;
 
-  [[nodiscard]] static Spot of(rats::Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
+  [[nodiscard]] static Spot of(Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
 };
 
 /// The cells from `first` to `last`, both included.
 struct CellRange {
-  rats::Cell first;
-  rats::Cell last;
+  Cell first;
+  Cell last;
 
-  void include(rats::Cell cell) {
+  void include(Cell cell) {
     first = {std::min(first.x, cell.x), std::min(first.y, cell.y)};
     last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
   }
-  [[nodiscard]] bool contains(rats::Cell cell) const {
+  [[nodiscard]] bool contains(Cell cell) const {
     // Unsigned, what lies before `first` wraps round to beyond `last`, so one test does for both.
     const auto past = [](std::int32_t value, std::int32_t origin) {
       return static_cast<std::uint32_t>(value) - static_cast<std::uint32_t>(origin);
@@ -34,4 +34,4 @@ struct CellRange {
   }
 };
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
 
 constexpr Colour tileColour = rgb(0x263037);
@@ -68,4 +68,4 @@ void drawAxes(Painter& paint, const Camera& camera, CellRange floor) {
   });
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -4,11 +4,13 @@
 #include "exercises/rats/screen/board/camera.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 void drawTiles(Painter& paint, const Camera& camera, CellRange floor, bool cellByCell);
 
 /// Just outside the camera's view.
 void drawAxes(Painter& paint, const Camera& camera, CellRange floor);
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -7,11 +7,8 @@
 #include "exercises/rats/screen/board/routes.hpp"
 #include "ui/draw/icons.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
-
-using rats::Cell;
-using rats::Index;
 
 /// How much of its cell an object fills: all of a small one, and `whenLarge` of a large one.
 float sideOf(const Camera& camera, float whenLarge) {
@@ -24,7 +21,7 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
   // A caught rat lies at the cat's feet, where both can be seen.
   spot = caught ? Spot{spot.x + 0.24, spot.y + 0.3} : spot;
   const Rect box = camera.square(spot, sideOf(camera, caught ? 0.46F : 0.66F));
-  const rats::Move heading = playback.headingOf(rat);
+  const Move heading = playback.headingOf(rat);
   const float quarterTurns = toFloat(std::string_view(">v<^").find(static_cast<char>(heading)));
   ui.paint.posed(box.centre(), {.angle = quarterTurns * std::numbers::pi_v<float> / 2, .opacity = caught ? 0.75F : 1},
                  [&] {
@@ -38,7 +35,7 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
   } else if (named) {
     const std::string name = nameOf(ui.say, playback.factory().rats[rat]);
     const TextStyle style{12, Weight::Bold, colourOfRat(rat)};
-    const bool sideways = heading == rats::Move::Left || heading == rats::Move::Right;
+    const bool sideways = heading == Move::Left || heading == Move::Right;
     const float below = box.height * (sideways ? 0.27F : 0.5F) + 9;
     Rect tag = Rect::around({box.centre().x, box.centre().y + below},
                             std::min(ui.paint.measure(name, style), 140.0F) + 12, 18);
@@ -58,8 +55,8 @@ void drawCheese(Painter& paint, const Camera& camera, const Playback& playback, 
   paint.texture("cheese", box, faded(colour::white, eaten ? 0.28F : 1));
 }
 
-void drawReach(Painter& paint, const Camera& camera, Cell cat, rats::Reach reach) {
-  for (const Cell cell : rats::guardedCells(cat, reach)) {
+void drawReach(Painter& paint, const Camera& camera, Cell cat, Reach reach) {
+  for (const Cell cell : guardedCells(cat, reach)) {
     paint.fill(camera.square(Spot::of(cell), 1).inset(1), faded(catColour, 0.13F), camera.cell > 32 ? 6 : 0);
   }
 }
@@ -85,7 +82,7 @@ std::optional<ObjectsInView> findDrawable(const Camera& camera, const Playback& 
     }
     return found;
   };
-  const rats::Factory& factory = playback.factory();
+  const Factory& factory = playback.factory();
   ObjectsInView objects{
       .rats = collect(factory.rats.size(), [&](Index rat) { return playback.cellOf(rat); }),
       .cats = collect(factory.cats.size(), [&](Index cat) { return factory.cats[cat].cell; }),
@@ -95,7 +92,7 @@ std::optional<ObjectsInView> findDrawable(const Camera& camera, const Playback& 
 
 void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, const ObjectsInView& objects,
                  std::optional<Index> followed) {
-  const rats::Factory& factory = playback.factory();
+  const Factory& factory = playback.factory();
   for (const Index cat : objects.cats) {
     drawReach(ui.paint, camera, factory.cats[cat].cell, playback.plague().options.reach);
   }
@@ -113,4 +110,4 @@ void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, const O
   }
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -9,21 +9,23 @@
 #include "exercises/rats/screen/board/playback.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
+
+using namespace ui;
 
 /// More drawings than this would be a blur, and would take too long for one frame.
 inline constexpr std::size_t mostDrawings = 1500;
 
 struct ObjectsInView {
-  std::vector<rats::Index> rats;
-  std::vector<rats::Index> cats;
-  std::vector<rats::Index> cheeses;
+  std::vector<Index> rats;
+  std::vector<Index> cats;
+  std::vector<Index> cheeses;
 };
 
 /// Nothing if they would be too small or too many to draw.
 [[nodiscard]] std::optional<ObjectsInView> findDrawable(const Camera& camera, const Playback& playback);
 
 void drawObjects(Ui& ui, const Camera& camera, const Playback& playback, const ObjectsInView& objects,
-                 std::optional<rats::Index> followed);
+                 std::optional<Index> followed);
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 
-using rats::Cell;
-using rats::Index;
-using rats::Tick;
-
-Playback::Playback(std::shared_ptr<const rats::Factory> factory, rats::Plague plague)
+Playback::Playback(std::shared_ptr<const Factory> factory, Plague plague)
     : factory_(std::move(factory)),
       plague_(std::move(plague)),
       walkers_(factory_->rats.size()),
@@ -24,8 +20,8 @@ Playback::Playback(std::shared_ptr<const rats::Factory> factory, rats::Plague pl
   job_.forEach(factory_->rats, [this](Index rat) { return trace(rat); });
 }
 
-void Playback::record(const rats::Event& event) {
-  if (event.kind == rats::Event::Kind::Eats) {
+void Playback::record(const Event& event) {
+  if (event.kind == Event::Kind::Eats) {
     eatenAt_[event.other] = event.tick;
   } else {
     walkers_[event.rat].caughtAt = event.tick;
@@ -34,18 +30,18 @@ void Playback::record(const rats::Event& event) {
 }
 
 std::size_t Playback::trace(Index rat) {
-  const std::vector<rats::Move>& route = factory_->rats[rat].moves;
+  const std::vector<Move>& route = factory_->rats[rat].moves;
   Walker& walker = walkers_[rat];
-  walker.firstLeg = static_cast<std::uint32_t>(legs_.size());
+  walker.firstPack = static_cast<std::uint32_t>(packs_.size());
   walker.moves = std::min(walker.caughtAt, static_cast<Tick>(route.size()));
   Cell cell = factory_->rats[rat].start;
   for (Tick made = 0; made <= route.size(); ++made) {
     floor_.include(cell);
-    if (made % Leg::length == 0) {
-      legs_.push_back({.from = cell});
+    if (made % PackedMoves::length == 0) {
+      packs_.push_back({.from = cell});
     }
     if (made < route.size()) {
-      legs_.back().set(made % Leg::length, route[made]);
+      packs_.back().set(made % PackedMoves::length, route[made]);
       cell = step(cell, route[made]);
     }
   }
@@ -68,10 +64,10 @@ Spot Playback::spotOf(Index rat) const {
   return {cell.x + forward.x * along, cell.y + forward.y * along};
 }
 
-rats::Move Playback::headingOf(Index rat) const {
-  const std::vector<rats::Move>& route = factory_->rats[rat].moves;
+Move Playback::headingOf(Index rat) const {
+  const std::vector<Move>& route = factory_->rats[rat].moves;
   if (route.empty()) {
-    return rats::Move::Right;
+    return Move::Right;
   }
   const Tick made = movesMade(rat);
   const bool underWay = made < walkers_[rat].moves && moment_ > made;
@@ -79,13 +75,13 @@ rats::Move Playback::headingOf(Index rat) const {
 }
 
 std::size_t Playback::eventsBy(Tick tick) const {
-  return static_cast<std::size_t>(std::ranges::upper_bound(plague_.events, tick, {}, &rats::Event::tick) -
+  return static_cast<std::size_t>(std::ranges::upper_bound(plague_.events, tick, {}, &Event::tick) -
                                   plague_.events.begin());
 }
 
-rats::Totals Playback::totalsBy(Tick tick) const {
+Totals Playback::totalsBy(Tick tick) const {
   const auto caught = static_cast<std::size_t>(std::ranges::upper_bound(catchTicks_, tick) - catchTicks_.begin());
   return {.ratsCaught = caught, .cheesesEaten = eventsBy(tick) - caught};
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -2,22 +2,19 @@
 
 #include <array>
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 namespace {
-
-using rats::Cell;
-using rats::Index;
 
 /// Solid where the rat has been, and dashed where it is going.
 void drawRoute(Painter& paint, const Camera& camera, const Playback& playback, Index rat, float past, float future) {
   const float thickness = std::clamp(toFloat(camera.cell) * 0.05F, 1.25F, 3.5F);
   const auto at = [&](Spot spot) { return camera.project(inLane(spot, rat)); };
   const Colour colour = colourOfRat(rat);
-  const rats::Rat& route = playback.factory().rats[rat];
+  const Rat& route = playback.factory().rats[rat];
   paint.disc(at(Spot::of(route.start)), thickness * 1.6F, faded(colour, past));
 
   Cell cell = route.start;
-  for (rats::Tick made = 0; made < playback.movesOf(rat); ++made) {
+  for (Tick made = 0; made < playback.movesOf(rat); ++made) {
     const Spot from = Spot::of(cell);
     cell = step(cell, route.moves[made]);
     const Spot to = Spot::of(cell);
@@ -66,4 +63,4 @@ void drawRoutes(Painter& paint, const Camera& camera, const Playback& playback, 
   }
 }
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

@@ -7,14 +7,16 @@
 #include "exercises/rats/screen/board/playback.hpp"
 #include "ui/ui.hpp"
 
-namespace tapet::ui {
+namespace tapet::rats::screen {
 
-[[nodiscard]] Colour colourOfRat(rats::Index rat);
+using namespace ui;
+
+[[nodiscard]] Colour colourOfRat(Index rat);
 
 /// Routes run side by side in lanes, so that one does not hide another.
-[[nodiscard]] Spot inLane(Spot spot, rats::Index rat);
+[[nodiscard]] Spot inLane(Spot spot, Index rat);
 
 /// With a rat `followed`, the other routes are dimmed.
-void drawRoutes(Painter& paint, const Camera& camera, const Playback& playback, std::optional<rats::Index> followed);
+void drawRoutes(Painter& paint, const Camera& camera, const Playback& playback, std::optional<Index> followed);
 
-}  // namespace tapet::ui
+}  // namespace tapet::rats::screen

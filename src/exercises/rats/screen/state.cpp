@@ -1,0 +1,89 @@
+#include "exercises/rats/screen/state.hpp"
+
+#include "base/numbers/whole_numbers.hpp"
+
+namespace tapet::rats::screen {
+namespace {
+
+void change(State& state, const OpenFactory& open) {
+  state.file = open.file;
+  if (open.origin == ui::Origin::State) {
+    state.draft = Draft(open.factory, state.draft.history());
+    return;
+  }
+  state.draft = Draft(open.factory);
+  state.timeline = {};
+  state.editor.reset();
+  // An address gives everyone the same answers, whatever options they had.
+  state.options = open.origin == ui::Origin::Address ? Options() : state.options;
+}
+
+void change(State& state, Options options) {
+  state.options = options;
+}
+
+void change(State& state, ui::Timeline timeline) {
+  state.timeline = timeline;
+}
+
+void change(State& state, StartEditing /*intent*/) {
+  state.editor.emplace();
+  state.timeline = {};
+}
+
+void change(State& state, StopEditing /*intent*/) {
+  state.editor.reset();
+}
+
+void change(State& state, const EditorIntent& intent) {
+  if (state.editor && state.draft.factory()) {
+    edit(*state.editor, state.draft, intent);
+  }
+}
+
+void change(State& state, const TypeCats& typed) {
+  state.planning.cats = {typed.text};
+}
+
+void change(State& state, Goal goal) {
+  state.planning.goal = goal;
+}
+
+void change(State& state, StartSearch /*intent*/) {
+  Planning& planning = state.planning;
+  if (const auto cats = planning.cats.accept(parseWhole(planning.cats.text, 1, rats::Request::mostCats))) {
+    planning.search = {.cats = static_cast<std::size_t>(*cats), .goal = planning.goal};
+    planning.plan.reset();
+  }
+}
+
+void change(State& state, CancelSearch /*intent*/) {
+  state.planning.search.reset();
+}
+
+void change(State& state, const PlaceCats& place) {
+  state.draft.apply(adding(*state.draft.factory(), Kind::Cat, place.plan.placed));
+  state.planning.search.reset();
+  state.planning.plan = place.plan;
+}
+
+void change(State& state, RemovePlannedCats /*intent*/) {
+  // A plan that placed no cat made no edit, and the edit before it must stay.
+  if (const auto plan = std::exchange(state.planning.plan, std::nullopt); plan && !plan->placed.empty()) {
+    state.draft.undo();
+  }
+}
+
+}  // namespace
+
+State update(State state, const Intent& intent) {
+  const auto before = std::pair(state.draft.factory(), state.options);
+  std::visit([&](const auto& asked) { change(state, asked); }, intent);
+  if (before != std::pair(state.draft.factory(), state.options) && !std::holds_alternative<PlaceCats>(intent)) {
+    state.planning.search.reset();
+    state.planning.plan.reset();
+  }
+  return state;
+}
+
+}  // namespace tapet::rats::screen

@@ -1,0 +1,42 @@
+// All that the page knows of an exercise. src/browser/exercises.cpp lists them.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "formats/archive/zip.hpp"
+#include "formats/classifier.hpp"
+#include "ui/screen.hpp"
+
+namespace tapet::ui {
+
+struct Exercise {
+  /// What its files look like, and its name.
+  const formats::Signature& signature;
+  std::string_view titleKey;
+  std::string_view rulesKey;
+  /// The sentence for a `WorkSummary`, with {name} and {count}. If it is empty, the name stands alone.
+  std::string_view workKey;
+  std::unique_ptr<Screen> (*makeScreen)(const ScreenSetup& setup) = nullptr;
+
+  /// For an exercise with data: its files in the site's data folder, and the key of the data in a saved state.
+  std::vector<std::string_view> samples;
+  std::string_view dataKey;
+  /// For a game: the parameter of the address that stages its first dice or cards.
+  std::string_view stagingParameter;
+
+  /// What it adds to a teacher's handout and to the answer key. Either may be null.
+  std::vector<formats::NamedFile> (*handoutFiles)(Host& host, Seed seed) = nullptr;
+  std::vector<formats::NamedFile> (*handoutAnswers)(const Catalogue& say, Seed seed) = nullptr;
+
+  /// As in `?screen=`.
+  [[nodiscard]] std::string_view name() const { return signature.exercise; }
+  [[nodiscard]] bool hasData() const { return !dataKey.empty(); }
+  [[nodiscard]] bool hasAnswers() const { return handoutAnswers != nullptr; }
+};
+
+using Exercises = std::span<const Exercise>;
+
+}  // namespace tapet::ui

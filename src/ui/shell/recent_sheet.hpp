@@ -1,0 +1,20 @@
+// The current exercise's recent work, to open again or to delete.
+#pragma once
+
+#include "ui/widgets/sheet.hpp"
+
+namespace tapet::ui {
+
+class RecentSheet {
+ public:
+  void drawButton(Ui& ui, Rect rect);
+  void drawSheet(Ui& ui);
+  void close() { sheet_.close(); }
+
+ private:
+  void drawEntries(Ui& ui, Column& column);
+
+  Sheet sheet_;
+};
+
+}  // namespace tapet::ui

@@ -1,0 +1,122 @@
+// How the workspace starts: from ?screen=, &lang=, &seed=, &filename=, a game's staging parameter and a link.
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "base/numbers/whole_numbers.hpp"
+#include "base/text/text.hpp"
+#include "ui/workspace/settings.hpp"
+#include "ui/workspace/workspace.hpp"
+
+namespace tapet::ui {
+namespace {
+
+Language chooseLanguage(Host& host, const std::string& lastPicked, Notices& notices) {
+  if (const auto asked = host.addressParameter("lang")) {
+    if (const auto language = languageOf(*asked)) {
+      return *language;
+    }
+    notices.add(failure("usage.bad_choice", {{"text", excerpt(*asked)}, {"choices", "ca, es, en"}}).error(), "?lang");
+  }
+  std::vector<std::string> locales = host.locales();
+  locales.insert(locales.begin(), lastPicked);
+  for (const std::string& locale : locales) {
+    if (const auto language = languageOf(locale)) {
+      return *language;
+    }
+  }
+  return Language::English;
+}
+
+/// Passes a parameter to `use`. False if it is absent; and if it is bad, which gets a notice.
+bool readParameter(Host& host, Notices& notices, std::string_view name,
+                   const std::function<Result<>(const std::string&)>& use) {
+  const auto text = name.empty() ? std::nullopt : host.addressParameter(name);
+  const Result<> used = text ? use(*text) : Result<>();
+  if (!used) {
+    notices.add(used.error(), '?' + std::string(name));
+  }
+  return text && used;
+}
+
+}  // namespace
+
+OpenExercise* Workspace::resumeScreens(Exercises exercises) {
+  language_ = chooseLanguage(host_, storage_.fact(Scope::Browser, "lang"), notices_);
+  Seed seed = host_.newSeed();
+  const bool seeded = readParameter(host_, notices_, "seed", [&](const std::string& text) {
+    return parseSeed(text).transform([&](Seed given) { seed = given; });
+  });
+  const auto hidden = readHiddenAnswers(host_, exercises, notices_);
+
+  OpenExercise* firstStaged = nullptr;
+  for (const Exercise& exercise : exercises) {
+    const ScreenSetup setup{.seed = seed, .hidesAnswers = std::ranges::contains(hidden, exercise.name())};
+    OpenExercise& open = open_.emplace_back(exercise, setup, storage_);
+    const bool staged = readParameter(host_, notices_, exercise.stagingParameter,
+                                      [&](const std::string& text) { return open.screen().stage(text); });
+    open.resume(staged || (seeded && !exercise.hasData()));
+    firstStaged = staged && firstStaged == nullptr ? &open : firstStaged;
+  }
+  current_ = &open_.front();
+  return firstStaged;
+}
+
+void Workspace::followAddress(OpenExercise* staged) {
+  const auto screen = host_.addressParameter("screen");
+  auto file = host_.addressParameter("filename");
+  addressNamesScreen_ = screen.has_value();
+  OpenExercise* chosen = find(screen.value_or(""));
+  if (!screen && !file) {
+    chosen = staged != nullptr ? staged : find(storage_.fact(Scope::Browser, "screen"));
+  }
+  if (chosen != nullptr) {
+    show(*chosen);
+  } else if (screen) {
+    std::string names;
+    for (const OpenExercise& open : open_) {
+      names.append(names.empty() ? "" : ", ").append(open.exercise().name());
+    }
+    notices_.add(failure("usage.bad_choice", {{"text", excerpt(*screen)}, {"choices", names}}).error(), "?screen");
+  }
+  if (!file) {
+    return;
+  }
+
+  // A sample may be named as the data menu names it, with no extension.
+  for (const OpenExercise& open : open_) {
+    for (const std::string_view sample : open.exercise().samples) {
+      *file = sample.substr(0, sample.find('.')) == *file ? std::string(sample) : *file;
+    }
+  }
+  // After a reload, the file comes back with the rest of its screen.
+  if (file->empty() || *file != storage_.fact(Scope::Tab, "filename")) {
+    load({.file = {.name = *file, .hosted = true}, .origin = Origin::Address}, nullptr);
+  }
+}
+
+void Workspace::followLink() {
+  const std::string link = host_.link();
+  if (link.empty()) {
+    return;
+  }
+  OpenExercise* owner = nullptr;
+  const Parsed<> opened = textOfLink(link).and_then([&](const std::string& text) {
+    return parseSaved(text, [&](const Json& saved) {
+      owner = &ownerOf(saved);
+      owner->replace(owner->restored(saved));
+    });
+  });
+  const bool newer = !opened && opened.error() == Unreadable::Newer;
+  if (opened) {
+    show(*owner);
+  } else {
+    notices_.add(failure(newer ? "share.newer" : "share.damaged_link").error());
+  }
+  // A link that stays in the address is opened again by a reload, perhaps in a newer release.
+  if (opened ? owner->save() : !newer) {
+    host_.forgetLink();
+  }
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,120 @@
+#include "ui/workspace/workspace.hpp"
+
+#include <algorithm>
+
+namespace tapet::ui {
+
+Workspace::Workspace(Host& host, Exercises exercises, Notices& notices)
+    : host_(host), notices_(notices), storage_(host, notices), loader_(host) {
+  for (const Exercise& exercise : exercises) {
+    signatures_.push_back(exercise.signature);
+  }
+  followAddress(resumeScreens(exercises));
+  followLink();
+  storage_.setFact(Scope::Browser, "screen", current_->exercise().name());
+}
+
+void Workspace::handle(const Request& request) {
+  std::visit([this](const auto& asked) { act(asked); }, request);
+}
+
+bool Workspace::work() {
+  const bool read = loader_.work();
+  fetchMissingData();
+  // Every screen gets its slice, or a long simulation would hold the others up.
+  return std::ranges::count_if(open_, [](const OpenExercise& open) { return open.screen().work(); }) > 0 || read;
+}
+
+bool Workspace::save() {
+  const std::string before = current_->entryId();
+  for (OpenExercise& open : open_) {
+    open.save();
+  }
+  const bool newWork = current_->entryId() != before;
+  if (newWork && loadOwner_ == current_ && isLoadingForUser()) {
+    // The user has gone on with the data on screen, so the other is no longer wanted.
+    loader_.cancel();
+  }
+  return current_->recent().refresh() || newWork;
+}
+
+OpenExercise* Workspace::find(std::string_view name) {
+  const auto found = std::ranges::find(open_, name, [](const OpenExercise& open) { return open.exercise().name(); });
+  return found == open_.end() ? nullptr : &*found;
+}
+
+void Workspace::show(OpenExercise& open) {
+  current_ = &open;
+  host_.setAddressParameter("screen", open.exercise().name());
+  storage_.setFact(Scope::Browser, "screen", open.exercise().name());
+  events_.emplace_back(ScreenShown{});
+}
+
+void Workspace::goTo(OpenExercise& open) {
+  if (&open != current_) {
+    host_.setAddressParameter("screen", current_->exercise().name());
+    host_.addHistoryEntry();
+  }
+  show(open);
+}
+
+void Workspace::followHistory() {
+  OpenExercise* named = find(host_.addressParameter("screen").value_or(""));
+  show(named != nullptr ? *named : open_.front());
+}
+
+void Workspace::afterOpening(OpenExercise& open, const std::string& hostedName) {
+  loader_.cancel();
+  withoutData_.erase(&open);
+  open.save();
+  if (open.exercise().hasData() || !hostedName.empty()) {
+    host_.setAddressParameter("filename", hostedName);
+    // A reload then knows that the file is open already, with whatever has been done to it since.
+    storage_.setFact(Scope::Tab, "filename", hostedName);
+  }
+}
+
+void Workspace::act(const CancelLoading& /*request*/) {
+  if (loadOrigin_ == Origin::State) {
+    withoutData_.insert(loadOwner_);
+  }
+  loader_.cancel();
+}
+
+void Workspace::act(const OpenRecent& request) {
+  std::unique_ptr<Screen> screen;
+  if (!current_->recent().read(request.id, [&](const Json& saved) { screen = current_->restored(saved); })) {
+    notices_.add(failure("recent.gone").error());
+    return;
+  }
+  current_->replace(std::move(screen));
+  afterOpening(*current_);
+  show(*current_);
+}
+
+void Workspace::act(const DeleteRecent& request) {
+  current_->deleteRecent(request.id);
+}
+
+void Workspace::act(const UndoDelete& /*request*/) {
+  current_->recent().undoRemove();
+}
+
+void Workspace::act(const StartAgain& /*request*/) {
+  current_->startAgain(host_.newSeed());
+  afterOpening(*current_);
+  show(*current_);
+}
+
+void Workspace::act(const ShowExercise& request) {
+  goTo(*find(request.name));
+}
+
+void Workspace::act(const ChooseLanguage& request) {
+  language_ = request.language;
+  host_.setAddressParameter("lang", codeOf(language_));
+  // Only a language that the user picks is stored, and not one that a link asks for.
+  storage_.setFact(Scope::Browser, "lang", codeOf(language_));
+}
+
+}  // namespace tapet::ui

@@ -1,0 +1,111 @@
+// The one owner of what the page shows: each exercise's screen, which one is in front, and the language.
+//
+// Only the workspace replaces a screen's data, and it first sees that the old work is in the list of recent work.
+// It reads one request's files at a time, so a later request cancels an earlier one.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "ui/check/submission.hpp"
+#include "ui/workspace/loader.hpp"
+#include "ui/workspace/open_exercise.hpp"
+
+namespace tapet::ui {
+
+/// What the shell must hear of.
+struct ScreenShown {};
+struct DataOpened {
+  DataFile file;
+};
+struct FilesSubmitted {
+  std::vector<Submission> files;
+};
+using WorkspaceEvent = std::variant<ScreenShown, DataOpened, FilesSubmitted>;
+
+class Workspace {
+ public:
+  /// Opens what the address and the browser's storage ask for.
+  Workspace(Host& host, Exercises exercises, Notices& notices);
+
+  void handle(const Request& request);
+  /// The user has gone Back or Forward, to another `?screen=`.
+  void followHistory();
+  /// Does a slice of any long work. False if there is none.
+  bool work();
+  /// Stores whatever has changed. True if the list of recent work must be drawn again.
+  bool save();
+  [[nodiscard]] std::vector<WorkspaceEvent> takeEvents() { return std::exchange(events_, {}); }
+
+  [[nodiscard]] const std::deque<OpenExercise>& exercises() const { return open_; }
+  [[nodiscard]] const OpenExercise& current() const { return *current_; }
+  [[nodiscard]] Language language() const { return language_; }
+  [[nodiscard]] Loader& loader() { return loader_; }
+  [[nodiscard]] const Loader& loader() const { return loader_; }
+  /// The file being read is one that the user has asked for.
+  [[nodiscard]] bool isLoadingForUser() const { return loader_.file() != nullptr && loadOrigin_ != Origin::State; }
+  [[nodiscard]] Storage& storage() { return storage_; }
+  /// Whether pasted HTML must be kept as it is, because its pictures are part of a program's output.
+  [[nodiscard]] bool needsPictures(std::string_view html) const;
+
+ private:
+  // workspace.cpp
+  void act(const CancelLoading& request);
+  void act(const OpenRecent& request);
+  void act(const DeleteRecent& request);
+  void act(const UndoDelete& request);
+  void act(const StartAgain& request);
+  void act(const ShowExercise& request);
+  void act(const ChooseLanguage& request);
+  /// Null if no exercise has that name.
+  [[nodiscard]] OpenExercise* find(std::string_view name);
+  void show(OpenExercise& open);
+  /// The same, so that Back returns to the screen that is left.
+  void goTo(OpenExercise& open);
+  /// Finishes any change of a screen's data. `hostedName` is empty unless the address is to name the data.
+  void afterOpening(OpenExercise& open, const std::string& hostedName = {});
+
+  // address.cpp
+  /// Returns the exercise that the address stages, if any.
+  OpenExercise* resumeScreens(Exercises exercises);
+  void followAddress(OpenExercise* staged);
+  void followLink();
+
+  // opening.cpp
+  void act(const OpenFiles& request);
+  void act(const OpenData& request);
+  void act(const OpenText& request);
+  void fetchMissingData();
+  /// `owner` is null if the file's content is to choose. With `mayBeOutput`, it may choose the checker.
+  void load(const OpenData& request, OpenExercise* owner, bool mayBeOutput = false);
+  [[nodiscard]] Reader dataReader(const OpenData& request, OpenExercise& owner);
+  [[nodiscard]] Reader stateReader(const OpenData& request, OpenExercise* owner);
+  [[nodiscard]] OpenExercise& ownerOf(const Json& saved);
+  [[nodiscard]] OpenExercise& ownerOf(const formats::FileKind& kind);
+  void showOpened(OpenExercise& open, const OpenData& request);
+  /// Reads those of `files` that are not yet in `done`, and then hands them all to the checker.
+  void loadSubmissions(const std::shared_ptr<const std::vector<DataFile>>& files,
+                       const std::shared_ptr<std::vector<Submission>>& done);
+  void submit(std::vector<Submission> files);
+
+  Host& host_;
+  Notices& notices_;
+  Storage storage_;
+  Loader loader_;
+  std::vector<formats::Signature> signatures_;
+  std::deque<OpenExercise> open_;
+  OpenExercise* current_ = nullptr;
+  Language language_ = Language::English;
+  std::vector<WorkspaceEvent> events_;
+
+  Origin loadOrigin_ = Origin::State;
+  /// The screen that the file being read is for, if that is known.
+  OpenExercise* loadOwner_ = nullptr;
+  /// The screens whose own file could not be read, or was cancelled.
+  std::set<const OpenExercise*> withoutData_;
+  bool addressNamesScreen_ = false;
+};
+
+}  // namespace tapet::ui
