@@ -22,6 +22,9 @@ test("a page that is copied whole brings its dice, and its text alone does not",
   await expect(page.locator("#output")).toBeFocused();
   await page.keyboard.press("ControlOrMeta+V");
   await expect(page.getByText("A 7 wins in the series")).toBeVisible();
+  await expect(page.locator("#output")).toHaveValue(/<img/);
+  await tapet.click("Check");
+  await expect(page.getByText("A 7 wins in the series")).toBeVisible();
 
   await page.locator("#output").fill(readFileSync(`${outputs}/craps-copied.txt`, "utf8"));
   await tapet.click("Check");
@@ -36,6 +39,8 @@ test("a class is dropped at once, and saved as CSV", async ({ page, context, tap
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
   }
+  await expect(page.getByText("0 of 4 right")).toBeVisible();
+  await tapet.click("Use as the data: data-php");
   await expect(page.getByText("2 of 3 right")).toBeVisible();
   const download = page.waitForEvent("download");
   await tapet.click("Save CSV");

@@ -67,6 +67,33 @@ test("text can be pasted, and a name in it stays text", async ({ page, context, 
   await expect(page.getByText("<b>李</b> eats a cheese at (1, 0)")).toBeVisible();
 });
 
+test("numbers copied from a page with a picture are numbers", async ({ page, context, tapet }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await tapet.open("");
+  await page.evaluate(() => {
+    const forms = { "text/html": '<img src="logo2024.png"><p>3 5 25</p>', "text/plain": "3 5 25" };
+    return navigator.clipboard.write([new ClipboardItem(forms)]);
+  });
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.locator("#cells-0")).toHaveAccessibleName("3 # 5 # 25");
+});
+
+test("a slow sample says that it is loading, and numbers typed meanwhile stay", async ({ page, tapet }) => {
+  const { promise: allowed, resolve: allow } = Promise.withResolvers();
+  await page.route("**/data10", (route) => allowed.then(() => route.continue()));
+  await tapet.open("");
+  await page.locator("#data").selectOption("data10");
+  await expect(page.getByText("Loading data10…")).toBeVisible();
+  await tapet.press("own-numbers");
+  await page.locator("#numbers").fill("1 2 3");
+  await tapet.press("use");
+  const response = page.waitForResponse("**/data10");
+  allow();
+  await response;
+  await tapet.press("forward steps-1");
+  await expect(page.locator("#cells-0")).toHaveAccessibleName("1 # 2 # 3");
+});
+
 test("a list of many chunks is read whole, and scrolls to its end", async ({ page, tapet }) => {
   await tapet.open("");
   const buffer = Buffer.from(Array.from({ length: 300_000 }, (_, i) => i).join("\n"));

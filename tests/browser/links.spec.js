@@ -72,7 +72,6 @@ test("a link pasted over the open page opens, and Back returns to the game", asy
   const raised = await sightOf(page);
   await page.goto(link);
   await expect.poll(() => sightOf(page)).toEqual(dealt);
-  await expect(page.locator("#apart")).toBeVisible();
   await page.goBack();
   await expect.poll(() => sightOf(page)).toEqual(raised);
 });

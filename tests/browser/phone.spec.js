@@ -91,3 +91,27 @@ test("a finger drags an object across the factory", async ({ page, tapet }) => {
   ]);
   await expect.poll(async () => (await page.locator("#x").inputValue()) - before).toBeGreaterThan(0);
 });
+
+test("a double tap, or Enter pressed twice, does not press the button that comes next", async ({ page, tapet }) => {
+  await tapet.open("screen=cards&deck=7,6,5,9,4,2");
+  const session = await page.context().newCDPSession(page);
+  // The events carry their own times, so a slow machine cannot turn them into two slow presses.
+  async function twice(method, events) {
+    const now = Date.now() / 1000;
+    for (const timestamp of [now, now + 0.15]) {
+      for (const event of events) await session.send(method, { ...event, timestamp });
+    }
+  }
+  await tapet.press("primary");
+  await page.locator("#primary").click({ trial: true });
+  const enter = { key: "Enter", windowsVirtualKeyCode: 13 };
+  await twice("Input.dispatchKeyEvent", [{ type: "keyDown", text: "\r", ...enter }, { type: "keyUp", ...enter }]);
+  await expect(page.locator("#primary")).toHaveText("Double to 4");
+
+  await page.locator("#fold").click({ trial: true });
+  const { x, y } = await page.locator("#fold").boundingBox();
+  const touchPoints = [{ x: x + 20, y: y + 20 }];
+  await twice("Input.dispatchTouchEvent", [{ type: "touchStart", touchPoints }, { type: "touchEnd", touchPoints: [] }]);
+  await page.locator("#leave").click({ trial: true });
+  await expect(tapet.status).toContainText("You fold");
+});

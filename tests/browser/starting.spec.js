@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "./tapet.js";
+import { expect, fillStorage, test } from "./tapet.js";
 
 const explanation = (page) => page.locator("#curtain");
 
@@ -32,6 +32,14 @@ test("a file that is missing or damaged is named", async ({ page, tapet }) => {
   }
   await tapet.click("Reload");
   await expect(page.getByRole("tab")).toHaveCount(4);
+});
+
+test("settings that the host refuses to send get a message, and hide the answers", async ({ page, tapet }) => {
+  expect((await page.request.get(`${tapet.site}data/settings.json`)).ok()).toBe(true);
+  await page.route("**/settings.json", (route) => route.fulfill({ status: 403 }));
+  await tapet.open("");
+  await expect(page.getByRole("alert")).toContainText("data/settings.json: The site did not let this file be read");
+  await expect(page.locator("#cells-1")).toHaveAccessibleName(/^\? # \?/);
 });
 
 test("a browser with no WebGL is told so", async ({ playwright, launchOptions, tapet }) => {
@@ -71,6 +79,18 @@ test("an internal error is explained, and the game is there after a reload", asy
   await tapet.press("tab-cards");
   await expect(page.locator("#name")).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage))).toContainEqual(expect.stringContaining("unread-cards"));
+
+  // With no room to put it aside, the game is downloaded first.
+  await tapet.openRecent("1 hand");
+  await fillStorage(page);
+  await breakDrawing();
+  const download = page.waitForEvent("download");
+  await page.locator("#afresh").click();
+  await expect(page.getByText("has been downloaded as a file")).toBeVisible();
+  expect(readFileSync(await (await download).path(), "utf8")).toContain('"game":{');
+  await page.locator("#afresh").click();
+  await tapet.press("tab-cards");
+  await expect(page.locator("#name")).toBeVisible();
 });
 
 test("a clock that moves in steps of 100 ms does no harm", async ({ page, tapet }) => {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect, sightOf, test } from "./tapet.js";
+import { expect, fillStorage, sightOf, test } from "./tapet.js";
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
@@ -55,25 +55,34 @@ test("a second tab does not overwrite a game in progress", async ({ page, contex
   const second = await context.newPage();
   await second.goto(`${tapet.site}?screen=cards&seed=7`);
   await tapet.press("primary fold", second);
-  await expect(second.getByRole("alert")).toContainText("stays as it is");
   await expectAfterReload(second);
   await expectAfterReload(page);
-  await second.getByRole("button", { name: "Open the saved one" }).click();
+  await tapet.openRecent(/^Player, 1 hand\./, second);
   await expect.poll(() => sightOf(second)).toEqual(sight);
+});
+
+test("edits and a large file outlive other data and the tab, in the data menu", async ({ page, context, tapet }) => {
+  await tapet.open("screen=rats");
+  await tapet.press("edit clear primary");
+  await tapet.pick("mine.json", readFileSync("assets/data/celler.json") + " ".repeat(70_000));
+  await expect(page.getByText("32 of 34 cheeses eaten")).toBeVisible();
+  await page.locator("#data").selectOption("magatzem");
+  await expect(page).toHaveURL(/filename=magatzem/);
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto(tapet.site);
+  await expect(later.locator("#data option").last()).toHaveText(/^fabrica.json, edited · \w+ \w+, \d+:\d\d/);
+  await later.locator("#data").selectOption({ index: 4 });
+  await expect(later.locator("#floor")).toHaveAccessibleName(/Rats: 0; cats: 0/);
+  await tapet.openRecent("mine.json", later);
+  await expect(later.getByText("32 of 34 cheeses eaten")).toBeVisible();
 });
 
 test("storage that is full gets a notice, and what it held stays", async ({ page, tapet }) => {
   await tapet.open("screen=cards");
   await tapet.press("primary");
-  await page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(count++), "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   const key = "tapet:/site/:cards";
   await tapet.press("primary fold primary primary fold primary primary");
   await expect(page.getByRole("alert")).toContainText("storage is full");
@@ -106,7 +115,7 @@ test("what is damaged or from a newer version gets a notice, and is kept", async
   expect(Object.values(await stored(page))).toEqual(expect.arrayContaining([damaged, newer]));
 });
 
-// These files were written by the first release that stored anything. They must never be changed.
+// These files are as earlier releases wrote them. They must never be changed.
 test.describe("format 1", () => {
   const fixture = (name) => readFileSync(`tests/files/saved/format-1/${name}`, "utf8");
 
@@ -130,6 +139,14 @@ test.describe("format 1", () => {
     await tapet.press("edit undo");
     await expect(page.locator("#floor")).toHaveAccessibleName(/cheeses: 4/);
     await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
+  test("an entry of the recent work opens whole", async ({ page, tapet }) => {
+    await tapet.plant(JSON.parse(fixture("recent.json")));
+    await tapet.open("screen=cards");
+    await tapet.openRecent("Núria, 2 hands");
+    await expect(page.locator("#primary")).toHaveText("Double to 6");
+    await expect(page.getByText("Balance: 107")).toBeAttached();
   });
 
   test("a link opens whole", async ({ page, tapet }) => {

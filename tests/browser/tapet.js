@@ -39,8 +39,13 @@ export const test = base.extend({
       /** Clicks each of these ids in turn. */
       async press(ids, where = page) {
         for (const id of ids.split(" ")) await where.locator(`#${id}`).click();
-        // The stage is drawn before the buttons, so it shows a press one frame later.
+        // A sheet finds its height one frame after it opens.
         await where.evaluate(twoFrames);
+      },
+      /** Opens the entry of the recent work that has this text. */
+      async openRecent(text, where = page) {
+        await where.locator("#recent").click();
+        await where.locator("[id^=recent-]", { hasText: text }).click();
       },
       /** Opens a file with the picker. */
       async pick(name, bytes, where = page) {
@@ -98,3 +103,15 @@ export async function shareOfPixels(page, locator, passes) {
 
 export const isIvory = (red, green, blue) => red > 200 && green > 190 && blue > 160;
 export const isGold = (red, green, blue) => red > 200 && green > 150 && blue < 110;
+
+/** Leaves no room in localStorage. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(String(count++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
