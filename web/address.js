@@ -3,11 +3,11 @@
 import { newName } from "./storage.js";
 
 /**
- * @param {() => void} onTravel Called after Back or Forward.
+ * @param {() => void} onNavigate Called after Back or Forward.
  * @returns {{ visit: string, listen(): void, host: Pick<Host, "addressParameter" | "setAddressParameter" | "addHistoryEntry" | "siteAddress" | "link" | "forgetLink"> }}
  */
-export function createAddress(onTravel) {
-  // A reload and Back go on with the visit that their entry names. An address that is opened starts one.
+export function createAddress(onNavigate) {
+  // A visit is one opening of an address. A reload and Back continue the visit whose id is in the history entry.
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const resumed = arrival?.type !== "navigate" || Reflect.get(document, "wasDiscarded");
   /** @type {string} */
@@ -23,19 +23,19 @@ export function createAddress(onTravel) {
     }
   }
 
-  function travel() {
+  function onPopState() {
     // Another link has been pasted over this one, which does not load the page again by itself.
     if (history.state?.visit !== visit) return location.reload();
     // Only the screen goes back. The language and the data stay as they are now.
     address.searchParams.set("screen", new URLSearchParams(location.search).get("screen") ?? "");
     record();
-    onTravel();
+    onNavigate();
   }
 
   record();
   return {
     visit,
-    listen: () => addEventListener("popstate", travel),
+    listen: () => addEventListener("popstate", onPopState),
     host: {
       addressParameter: (name) => address.searchParams.get(name),
       setAddressParameter(name, value) {

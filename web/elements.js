@@ -28,7 +28,7 @@ const kinds = {
 };
 
 /** These hold their label as text. The others get it as an attribute. */
-const worded = new Set(["title", "heading", "text", "status", "alert", "button", "link", "tab", "switch", "toggle"]);
+const textRoles = new Set(["title", "heading", "text", "status", "alert", "button", "link", "tab", "switch", "toggle"]);
 /**
  * The attribute that says whether one of these is on.
  * @type {Partial<Record<Role, string>>}
@@ -94,7 +94,7 @@ function updateInput(input, widget) {
 export function updateElement(element, widget) {
   const [left, top, width, height] = widget.rect.map((pixels) => `${pixels}px`);
   Object.assign(element.style, { left, top, width, height });
-  if (!worded.has(widget.role)) setAttribute(element, "aria-label", widget.label);
+  if (!textRoles.has(widget.role)) setAttribute(element, "aria-label", widget.label);
   else if (element.textContent !== widget.label) element.textContent = widget.label;
   setAttribute(element, "aria-disabled", widget.disabled && "true");
 

@@ -4,7 +4,7 @@
 import { fetchHosted } from "./fetching.js";
 import { keepFile, keptFile } from "./kept-files.js";
 import { newName } from "./storage.js";
-import { takeTurns } from "./turns.js";
+import { createYielder } from "./yielding.js";
 
 const chunkBytes = 64 * 1024;
 
@@ -22,7 +22,7 @@ const userFiles = new Map();
  */
 async function send({ page, redraw }, ticket, stream, size) {
   const reader = stream.getReader();
-  const pause = takeTurns(redraw);
+  const pause = createYielder(redraw);
   let wanted = true;
   while (wanted) {
     const read = await reader.read().catch(() => page.failFile(ticket, 0));
@@ -136,9 +136,9 @@ export function saveFile(name, content) {
 function receive(running, event, transfer) {
   // Plain text has lost the pictures of dice. The HTML is only ever read as text, by the C++.
   const html = transfer?.getData("text/html") ?? "";
-  const pictured = running.page.needsPictures(html.toWellFormed());
-  const text = pictured ? html : (transfer?.getData("text/plain") ?? "");
-  const fields = pictured ? ".field, .textarea:not(#output)" : ".field, .textarea";
+  const needsHtml = running.page.needsPictures(html.toWellFormed());
+  const text = needsHtml ? html : (transfer?.getData("text/plain") ?? "");
+  const fields = needsHtml ? ".field, .textarea:not(#output)" : ".field, .textarea";
   const intoField = event.target instanceof HTMLElement && event.target.matches(fields);
   // A spreadsheet puts a picture of the cells on the clipboard beside their text.
   const files = [...(transfer?.files ?? [])].filter((file) => !(text && file.type.startsWith("image/")));

@@ -1,8 +1,8 @@
 // Decides when to draw and when to save. There is no loop: a page at rest draws nothing.
 /** @import { Action, Page } from "./types.js" */
-import { takeTurns } from "./turns.js";
+import { createYielder } from "./yielding.js";
 
-/** What changes by itself, as a play does, is saved when the page has been still for this many milliseconds. */
+/** What changes by itself, such as a playing timeline, is saved after this many milliseconds with no frame. */
 const saveAfter = 200;
 
 /**
@@ -21,17 +21,17 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
   let working = false;
 
   function save() {
-    if (page.save()) soon();
+    if (page.save()) requestFrame();
   }
 
   /** Runs whatever long work a frame has started, without waiting for further frames. */
   async function work() {
     if (working) return;
     working = true;
-    const pause = takeTurns(soon);
+    const pause = createYielder(requestFrame);
     let slices = 0;
     for (; page.work(); slices++) await pause();
-    if (slices > 0) soon();
+    if (slices > 0) requestFrame();
     working = false;
   }
 
@@ -47,8 +47,8 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
       // The page has stopped with an error.
       if (wait === undefined) return;
       updateMirror(page.mirror());
-      if (wait === 0) soon();
-      else if (wait > 0) timer = setTimeout(soon, wait * 1000);
+      if (wait === 0) requestFrame();
+      else if (wait > 0) timer = setTimeout(requestFrame, wait * 1000);
     } finally {
       drawing = false;
     }
@@ -57,7 +57,7 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
     work();
   }
 
-  function soon() {
+  function requestFrame() {
     if (requested) return;
     requested = true;
     requestAnimationFrame(() => {
@@ -67,8 +67,8 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
   }
 
   /**
-   * A stream of moves waits for the next frame. Anything else is handled at once, inside the browser's
-   * own handler, which is the only place where it allows a file picker or a copy.
+   * Frequent events, such as pointer moves, wait for the next frame. Anything else is handled at once,
+   * because a browser allows a file picker or a copy only inside its own event handler.
    * @param {Action} action
    * @param {{ stream?: boolean }} [options]
    */
@@ -76,21 +76,21 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
     // On a busy page, an event is handled well after the user caused it.
     const time = (window.event?.timeStamp ?? performance.now()) / 1000;
     page.act(JSON.stringify({ ...action, time, text: action.text?.toWellFormed() }));
-    if (stream || drawing) return soon();
+    if (stream || drawing) return requestFrame();
     draw();
     save();
   }
 
   function watchPixelRatio() {
-    soon();
+    requestFrame();
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchPixelRatio, { once: true });
   }
 
   watchPixelRatio();
-  new ResizeObserver(soon).observe(canvas);
+  new ResizeObserver(requestFrame).observe(canvas);
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
-  reducedMotion.addEventListener("change", soon);
+  reducedMotion.addEventListener("change", requestFrame);
   canvas.addEventListener("webglcontextlost", (event) => {
     // Cancelling the event asks the browser for a new context.
     event.preventDefault();
@@ -99,7 +99,7 @@ export function createFrames(canvas, page, updateMirror, onContextLost) {
   });
   canvas.addEventListener("webglcontextrestored", () => {
     stopped = false;
-    soon();
+    requestFrame();
   });
-  return { soon, act };
+  return { requestFrame, act };
 }

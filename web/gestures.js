@@ -2,7 +2,7 @@
 /** @import { Act } from "./controls.js" */
 
 /** A pointer that has gone further than this is dragging, and will not tap. */
-const tapSlack = 6;
+const tapTolerance = 6;
 
 /** @param {Event} event */
 function surfaceOf({ target }) {
@@ -41,8 +41,8 @@ function listenToPointers(root, act) {
     const from = pointers.get(event.pointerId);
     const to = { x: event.clientX, y: event.clientY };
     // The button was let go where the page could not see it.
-    if (event.buttons === 0) return lift(event);
-    if (!surface || !from || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < tapSlack)) return;
+    if (event.buttons === 0) return endPointer(event);
+    if (!surface || !from || (!dragging && Math.hypot(to.x - from.x, to.y - from.y) < tapTolerance)) return;
     const { id } = surface;
     if (!dragging) act({ id, kind: "grab", ...within(surface, from) }, { stream: true });
     dragging = true;
@@ -57,7 +57,7 @@ function listenToPointers(root, act) {
   });
 
   /** @param {PointerEvent} event */
-  function lift(event) {
+  function endPointer(event) {
     const surface = surfaceOf(event);
     if (!pointers.delete(event.pointerId) || !surface) return;
     const { id } = surface;
@@ -65,8 +65,8 @@ function listenToPointers(root, act) {
     else if (event.type === "pointerup")
       act({ id, kind: "tap", ...within(surface, { x: event.clientX, y: event.clientY }) });
   }
-  root.addEventListener("pointerup", lift);
-  root.addEventListener("pointercancel", lift);
+  root.addEventListener("pointerup", endPointer);
+  root.addEventListener("pointercancel", endPointer);
 }
 
 /**

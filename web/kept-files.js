@@ -1,7 +1,7 @@
 // Copies of the user's files, in IndexedDB, which has the room for large ones. A saved state names one by its key.
 import { everythingStored, prefix } from "./storage.js";
 
-/** Another tab's own state may name a file that no state here does, so the latest few stay. */
+/** Another tab may use a file that this tab cannot see in storage, so the newest few unused files are kept. */
 const spareFiles = 3;
 
 /**
@@ -9,7 +9,7 @@ const spareFiles = 3;
  * @param {(files: IDBObjectStore) => IDBRequest<T>} ask
  * @returns {Promise<T>} The answer, once all that was asked is on disk.
  */
-function inStore(ask) {
+function runTransaction(ask) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open(`${prefix}files`, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("files");
@@ -28,10 +28,10 @@ function inStore(ask) {
   });
 }
 
-async function forgetUnnamed() {
+async function deleteUnusedFiles() {
   const named = everythingStored();
-  const unnamed = (await inStore((files) => files.getAllKeys())).filter((key) => !named.includes(String(key)));
-  for (const key of unnamed.slice(0, -spareFiles)) await inStore((files) => files.delete(key));
+  const unnamed = (await runTransaction((files) => files.getAllKeys())).filter((key) => !named.includes(String(key)));
+  for (const key of unnamed.slice(0, -spareFiles)) await runTransaction((files) => files.delete(key));
 }
 
 /**
@@ -40,12 +40,12 @@ async function forgetUnnamed() {
  */
 export async function keepFile(key, file) {
   // As a plain Blob, it no longer depends on the file that is on the user's disk.
-  await inStore((files) => files.put(new Blob([file]), key));
-  forgetUnnamed().catch(() => {});
+  await runTransaction((files) => files.put(new Blob([file]), key));
+  deleteUnusedFiles().catch(() => {});
 }
 
 /**
  * @param {string} key
  * @returns {Promise<Blob | undefined>}
  */
-export const keptFile = (key) => inStore((files) => files.get(key)).catch(() => undefined);
+export const keptFile = (key) => runTransaction((files) => files.get(key)).catch(() => undefined);

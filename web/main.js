@@ -1,5 +1,5 @@
 // Starts the page. The rules, the layout and the words are all in C++; these modules are the glue.
-/** @import { Curtain, Page, Running } from "./types.js" */
+/** @import { SplashScreen, Page, Running } from "./types.js" */
 import { createAddress } from "./address.js";
 import { loadArtwork } from "./artwork.js";
 import { listenToControls } from "./controls.js";
@@ -19,10 +19,10 @@ const root = /** @type {HTMLElement} */ (document.getElementById("mirror"));
  * After an error inside the C++, its state cannot be trusted. So nothing more is asked of it, and above
  * all it is not asked to save.
  * @param {Page} page
- * @param {Curtain} curtain
+ * @param {SplashScreen} splash
  * @returns {Page}
  */
-function guard(page, curtain) {
+function guard(page, splash) {
   let broken = false;
   return new Proxy(page, {
     get:
@@ -33,7 +33,7 @@ function guard(page, curtain) {
           return Reflect.get(target, name).apply(target, values);
         } catch (error) {
           broken = true;
-          curtain.giveUp("failed", String(error));
+          splash.showError("failed", String(error));
           throw error;
         }
       },
@@ -53,8 +53,8 @@ function startAfresh() {
   location.replace(location.pathname);
 }
 
-/** @param {Curtain} curtain */
-async function start(curtain) {
+/** @param {SplashScreen} splash */
+async function start(splash) {
   const address = createAddress(() => {
     running.page.followHistory();
     running.redraw();
@@ -63,32 +63,32 @@ async function start(curtain) {
   document.getElementById("afresh")?.addEventListener("click", startAfresh);
 
   const [wasmBinary, artwork, settings] = await Promise.all([
-    fetchWasm(curtain.showProgress),
+    fetchWasm(splash.showProgress),
     loadArtwork(canvas),
     fetchSettings(),
   ]);
   const module = await createModule({ canvas, wasmBinary });
-  const page = guard(new module.Page(createHost({ artwork, settings, address, storage }, () => running)), curtain);
+  const page = guard(new module.Page(createHost({ artwork, settings, address, storage }, () => running)), splash);
   const frames = createFrames(canvas, page, createMirror(root), module.Page.forgetDeviceObjects);
   /** @type {Running} */
-  const running = { page, redraw: frames.soon };
+  const running = { page, redraw: frames.requestFrame };
 
   listenToControls(root, frames.act);
   listenToGestures(root, frames.act);
   listenForFiles(running);
   address.listen();
-  frames.soon();
-  curtain.lift();
+  frames.requestFrame();
+  splash.hide();
   // There is none over plain HTTP or in some private windows, and the page then works while online.
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
-/** @param {Curtain} curtain */
-export async function run(curtain) {
+/** @param {SplashScreen} splash */
+export async function run(splash) {
   try {
-    await start(curtain);
+    await start(splash);
   } catch (error) {
     if (!(error instanceof MissingFile)) throw error;
-    curtain.giveUp("missing", error.message);
+    splash.showError("missing", error.message);
   }
 }

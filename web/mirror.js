@@ -76,8 +76,8 @@ export function createMirror(root) {
     if (focus) {
       entries.get(focus)?.element.focus();
     } else if (focused !== document.body && document.activeElement === document.body) {
-      const heir = entries.get(focused?.id ?? "") ?? entries.get(nodes.find((widget) => widget.primary)?.id ?? "");
-      heir?.element.focus({ preventScroll: true });
+      const nextFocus = entries.get(focused?.id ?? "") ?? entries.get(nodes.find((widget) => widget.primary)?.id ?? "");
+      nextFocus?.element.focus({ preventScroll: true });
     }
   };
 }

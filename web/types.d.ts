@@ -114,15 +114,15 @@ export interface Page {
   failKeeping(): void;
 }
 
-/** The page and the means to have it drawn again. */
+/** The page, and a function that asks for a new frame. */
 export interface Running {
   page: Page;
   redraw(): void;
 }
 
 /** What covers the page while it loads, or when it cannot go on. */
-export interface Curtain {
+export interface SplashScreen {
   showProgress(bytes: number): void;
-  lift(): void;
-  giveUp(why: "from-disk" | "no-webgl" | "old-browser" | "missing" | "failed", particulars?: string): void;
+  hide(): void;
+  showError(why: "from-disk" | "no-webgl" | "old-browser" | "missing" | "failed", details?: string): void;
 }

@@ -40,7 +40,7 @@ class BrowserHost final : public ui::Host {
   void saveFile(std::string_view name, std::string_view text) override;
   void copy(std::string_view text) override;
 
-  /// Where the browser hides a drawing's pixels from the page, has it put them straight into the bound texture.
+  /// For browsers that hide a canvas's pixels from the page: copies the drawing straight into the bound texture.
   void paintOver(const std::string& name, int x, int y, int width, int height);
 
  private:

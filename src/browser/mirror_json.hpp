@@ -1,4 +1,4 @@
-// The mirror's two directions, as JSON. web/types.d.ts describes the same shapes.
+// The mirror's nodes and the user's actions, as JSON. web/types.d.ts describes the same shapes.
 #pragma once
 
 #include <string>

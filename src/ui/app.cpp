@@ -47,7 +47,7 @@ std::optional<Time> App::frame(const Viewport& viewport) {
   Clock clock(viewport.now, viewport.reducedMotion);
   mirror_.beginFrame();
   if (drawAndUpdate(viewport, clock)) {
-    // What has been drawn is out of date, so it is never shown.
+    // The state has changed, so drop this frame and draw it again.
     ImGui::EndFrame();
     mirror_.restartFrame();
     drawAndUpdate(viewport, clock);

@@ -1,4 +1,4 @@
-// Time, as the host passes it in. Whatever moves asks for its next frame here, so when nothing
+// The time of the current frame. Each animation asks for its next frame here, so when nothing
 // asks, nothing is drawn.
 #pragma once
 

@@ -44,7 +44,7 @@ class Host {
   [[nodiscard]] virtual std::optional<std::string> settings() = 0;
   [[nodiscard]] virtual std::optional<std::string> addressParameter(std::string_view name) = 0;
   virtual void setAddressParameter(std::string_view name, std::string_view value) = 0;
-  /// What the address is changed to from now on is a new step for Back and Forward.
+  /// Adds a step to the browser's history. Later changes to the address go into that step.
   virtual void addHistoryEntry() = 0;
   /// The address up to its `?`.
   [[nodiscard]] virtual std::string siteAddress() = 0;

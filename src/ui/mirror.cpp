@@ -37,7 +37,7 @@ bool Mirror::takesSecondPress(const Node& node) const {
 }
 
 void Mirror::beginFrame() {
-  // An action may ask for a node that it brings about, which is only there in the next frame.
+  // An action may give the focus to a node that only appears in the next frame.
   if (!hadActions_ || std::ranges::contains(nodes_, focus_, &Node::id)) {
     focus_.clear();
   }

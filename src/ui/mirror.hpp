@@ -7,7 +7,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -74,7 +73,7 @@ struct Node {
   bool jumped = false;
   /// The label did not fit. Only the tests look.
   bool cut = false;
-  /// A press has just brought this button about, where a second press would land. It takes none for a moment.
+  /// This button has just appeared where the user pressed. It ignores presses for a moment.
   bool unseen = false;
 
   std::string parent;
@@ -136,7 +135,7 @@ class Mirror {
     std::string focus;
   };
 
-  /// Whether a double tap, or Enter pressed twice, would press this button unread.
+  /// Whether a double tap, or Enter pressed twice, would press this button before the user has seen it.
   [[nodiscard]] bool takesSecondPress(const Node& node) const;
 
   Press lastPress_;

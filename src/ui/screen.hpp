@@ -1,7 +1,8 @@
 // One exercise's part of the page.
 //
-// Its state is a plain value. Drawing reads the state and asks for intents, and only `update` changes it.
-// Animation, scrolling and long calculations live beside the state, in the screen.
+// Its state is a plain value, which only `update` changes. Drawing reads the state and collects intents,
+// which are the changes that the user asks for. Animation, scrolling and long calculations live beside
+// the state, in the screen.
 #pragma once
 
 #include <memory>
@@ -72,17 +73,17 @@ class Screen {
   /// Shows how a position of a checked part gets its value.
   virtual void showStep(Ui& /*ui*/, std::string_view /*part*/, std::size_t /*position*/) {}
 
-  /// No more bytes than the state takes as text. It must be quick, however large the data is.
+  /// A lower bound for the size of the saved text. It must be quick, however large the data is.
   [[nodiscard]] virtual std::size_t leastSavedSize(Saving /*what*/) const { return 0; }
 
-  // ScreenOf has the rest.
+  // ScreenOf implements the rest.
 
-  /// False if there were none.
+  /// Applies the intents that drawing has collected. False if there were none.
   virtual bool applyIntents(Ui& ui) = 0;
   /// It goes up whenever the state may have changed.
   [[nodiscard]] virtual int revision() const = 0;
   virtual void save(Json& json, Saving what) const = 0;
-  /// For a screen that has just been made. It throws if the JSON is not a sound state.
+  /// For a screen that has just been made. It throws if the JSON is not a valid state.
   virtual void restore(const Json& json) = 0;
   /// Nothing if there is no work to keep, as with an untouched sample.
   [[nodiscard]] virtual std::optional<WorkSummary> summary() const = 0;

@@ -28,7 +28,7 @@ struct Ui {
   bool sideways = false;
   /// Set by a control in the panel whose result is on the stage, which may have scrolled away.
   bool showStage = false;
-  /// How things stand on the stage. A screen reader says it whenever it changes.
+  /// A description of the stage. A screen reader says it whenever it changes.
   std::string spoken;
   /// The workspace gets these when the frame has been drawn.
   std::vector<Request> requests;

@@ -13,7 +13,7 @@ const releaseCache = releasePrefix + folder;
 const dataCache = `tapet:${site}:data`;
 
 /** After this many milliseconds with no answer, a stored copy is better than waiting. */
-const patience = 4000;
+const networkTimeout = 4000;
 
 /** @param {[path: string, digest: string]} file */
 async function fetchWhole([path, integrity]) {
@@ -70,7 +70,7 @@ async function freshOrStored(fresh, lookup) {
   const stored = await lookup.catch(() => undefined);
   if (!stored) return answer;
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, patience, stored));
+  const late = new Promise((resolve) => setTimeout(resolve, networkTimeout, stored));
   const first = await Promise.race([answer, late]);
   return first.type === "error" || first.status >= 500 ? stored : first;
 }

@@ -16,15 +16,15 @@ namespace {
 
 /// One submission of a class. True if it was pressed.
 bool drawRow(Ui& ui, Column& column, const check::Marked& mark, std::size_t number) {
-  const Listed item{.id = "mark-" + std::to_string(number),
-                    .name = printable(excerpt(mark.name, 80)),
-                    .detail = check::gist(ui.say, mark.finding),
-                    .value = nameOf(ui.say, mark.finding.verdict),
-                    .colour = colourOf(mark.finding.verdict)};
-  return listedButton(ui, column.take(item.detail.empty() ? controlHeight : controlHeight + 8, 4), item);
+  const ListItem item{.id = "mark-" + std::to_string(number),
+                      .name = printable(excerpt(mark.name, 80)),
+                      .detail = check::gist(ui.say, mark.finding),
+                      .value = nameOf(ui.say, mark.finding.verdict),
+                      .colour = colourOf(mark.finding.verdict)};
+  return listItem(ui, column.take(item.detail.empty() ? controlHeight : controlHeight + 8, 4), item);
 }
 
-/// Says that a file looks like data, and returns the room that is left beside the button that makes it so.
+/// Draws a note that the file looks like data, and a button to use it as data. Returns the free space beside it.
 Rect offerAsData(Ui& ui, Column& column, const Submission& file, std::string_view sentenceKey, const std::string& id) {
   const std::string name = file.file.name.empty() ? ui.say("check.pasted_text") : excerpt(file.file.name, 80);
   note(ui, column, ui.say(sentenceKey, {{"name", name}}));
@@ -84,7 +84,7 @@ void Checker::drawSheet(Ui& ui) {
     if (exercise_->exercise().hasData()) {
       paragraph(ui, column, ui.say("check.against", {{"name", dataName(ui.say, exercise_->screen())}}), style::hint);
     }
-    if (loadingBar_.isDue(ui)) {
+    if (loadingBar_.shouldShow(ui)) {
       LoadingBar::draw(ui, column.take(controlHeight, 8));
     }
     if (state_.undecided) {

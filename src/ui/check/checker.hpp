@@ -18,7 +18,7 @@ class Checker {
   [[nodiscard]] bool isFor(const OpenExercise& exercise) const { return exercise_ == &exercise; }
 
   void apply(const Intent& intent) { state_ = update(std::move(state_), intent); }
-  /// False if drawing asked for none.
+  /// Applies the intents that drawing has collected. False if there were none.
   bool applyIntents();
   bool work() { return isOpen() && marks_.work(state_.submitted, *exercise_); }
 

@@ -55,7 +55,7 @@ void change(State& state, const Submit& submit) {
     return;
   }
   clear(state);
-  // A browser's text box slows down on more.
+  // A browser's text box is slow with longer texts.
   constexpr std::size_t longestShown = 1 << 20;
   if (pasted && (*first.bytes)->size() <= longestShown) {
     state.box.text = **first.bytes;

@@ -22,7 +22,7 @@ struct Submitted {
 struct State {
   Entry box;
   std::vector<Entry> totals;
-  /// A new one after each change. Null if there is nothing to judge.
+  /// Each change makes a new object, so `Marks` can compare pointers. Null if there is nothing to judge.
   std::shared_ptr<const Submitted> submitted;
   /// The row of a class whose finding shows.
   std::optional<std::size_t> chosen;

@@ -12,7 +12,7 @@ namespace tapet::ui {
 /// ImGui measures a font from its ascent to its descent. In Inter that is this many ems.
 inline constexpr float linePerEm = 1.21F;
 
-/// Inter in two weights. What it lacks, such as a name in another script, the host draws.
+/// Inter in two weights. The host draws any character that Inter lacks.
 class Fonts {
  public:
   explicit Fonts(Host& host);

@@ -1,7 +1,6 @@
 // Rectangles, in CSS pixels. Layout is done by cutting pieces off them.
 #pragma once
 
-#include <algorithm>
 #include <utility>
 
 #include <imgui.h>

@@ -61,7 +61,7 @@ void Painter::dashes(Point from, Point to, Colour colour, float thickness, float
 
 void Painter::texture(std::string_view name, Rect rect, Colour tint, float radius) {
   const Point size = snapped({rect.width, rect.height});
-  // The rounded one is the baize, which is large and has no detail to lose.
+  // The only rounded texture is the green table, which is large and has no detail to lose.
   constexpr float enough = 512;
   const ImFontAtlasRect place =
       textures_.find(name, radius > 0 ? Point(std::min(size.x, enough), std::min(size.y, enough)) : size);

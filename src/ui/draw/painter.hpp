@@ -17,7 +17,7 @@ namespace tapet::ui {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
-/// How a group of shapes is displaced, about a pivot.
+/// How a group of shapes is moved, rotated, scaled and faded around a pivot.
 struct Pose {
   Point shift;
   /// Clockwise, in radians.

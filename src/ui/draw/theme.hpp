@@ -30,8 +30,8 @@ inline constexpr Colour text = rgb(0xeaf0ee);
 inline constexpr Colour muted = rgb(0x9aaba6);
 inline constexpr Colour gold = rgb(0xe9b949);
 inline constexpr Colour onGold = rgb(0x231a04);
-inline constexpr Colour baizeShade = rgb(0x041f15);
-inline constexpr Colour onBaize = rgb(0xd7eadf);
+inline constexpr Colour feltShade = rgb(0x041f15);
+inline constexpr Colour onFelt = rgb(0xd7eadf);
 inline constexpr Colour win = rgb(0x5fd39a);
 inline constexpr Colour loss = rgb(0xff8a80);
 inline constexpr Colour data = rgb(0x6cb6ff);
@@ -57,7 +57,7 @@ inline constexpr TextStyle body{15};
 inline constexpr TextStyle detail{14};
 inline constexpr TextStyle hint{13, Weight::Regular, colour::muted};
 inline constexpr TextStyle section{12, Weight::Bold, colour::muted};
-inline constexpr TextStyle caption{16, Weight::Bold, colour::onBaize};
+inline constexpr TextStyle caption{16, Weight::Bold, colour::onFelt};
 }  // namespace style
 
 /// High enough for a finger.

@@ -49,7 +49,7 @@ inline const Json::array_t& listIn(const Json& json) {
   return json.get_ref<const Json::array_t&>();
 }
 
-/// What `read` makes of each word of a text.
+/// Splits a text at spaces, and calls `read` on each word.
 template <typename ReadWord>
 auto wordsIn(const Json& json, ReadWord read) {
   std::vector<decltype(read(std::string_view()))> items;

@@ -4,7 +4,6 @@
 
 #include <expected>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +21,7 @@ enum class Unreadable : std::uint8_t { Damaged, Newer };
 template <typename Value = void>
 using Parsed = std::expected<Value, Unreadable>;
 
-/// `sections` is an object: a screen's state under its exercise's name, or the page's own facts.
+/// `sections` is an object: a screen's state under its exercise's name, or the page's preferences.
 [[nodiscard]] std::string savedText(const Json& sections);
 [[nodiscard]] std::string savedText(const Exercise& exercise, const Screen& screen, Saving what);
 

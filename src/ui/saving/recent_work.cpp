@@ -50,7 +50,7 @@ bool RecentWork::isStored(const std::string& id) const {
 
 void RecentWork::put(const std::string& id, const Screen& screen, const std::string& earlier) {
   refresh();
-  // If the clock has been put back, the latest entry must still not be the first to go.
+  // If the clock has been put back, the new entry must still sort as the newest.
   const std::int64_t newest = entries_.empty() ? 0 : entries_.front().changed;
   Item entry{.id = id, .changed = std::max(storage_.host().now(), newest + 1), .summary = screen.summary().value()};
   Json sections;
@@ -69,7 +69,7 @@ void RecentWork::store(Item entry, const std::string& earlier) {
   if (stored) {
     entry.unstored = std::string();
   }
-  // A stored entry makes way only for another stored one.
+  // Never remove a stored entry to make room for one that could not be stored.
   const auto mayGo = [&](const std::string& id) { return stored || !isStored(id); };
   if (!earlier.empty() && earlier != entry.id && mayGo(earlier)) {
     discard(earlier);

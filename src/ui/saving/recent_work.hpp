@@ -21,7 +21,7 @@ class RecentWork {
     /// In milliseconds since 1970.
     std::int64_t changed = 0;
     WorkSummary summary;
-    /// Empty unless storage refused it. It then lasts for as long as the page does.
+    /// The entry's text, if it could not be stored. It then stays in memory until the page closes.
     std::string unstored;
   };
 
@@ -29,7 +29,7 @@ class RecentWork {
 
   /// The newest first.
   [[nodiscard]] const std::vector<Item>& entries() const { return entries_; }
-  /// Catches up with other tabs. True if the list has changed.
+  /// Reads the changes that other tabs have made. True if the list has changed.
   bool refresh();
 
   /// Empty if the screen holds no work.
@@ -46,7 +46,7 @@ class RecentWork {
 
  private:
   [[nodiscard]] std::string nameOf(std::string_view id) const;
-  /// Takes the entry's text from `unstored`.
+  /// Stores the text in `entry.unstored`.
   void store(Item entry, const std::string& earlier = {});
   void discard(const std::string& id);
 

@@ -6,7 +6,7 @@
 namespace tapet::ui {
 namespace {
 
-constexpr std::string_view factsName = "page";
+constexpr std::string_view preferencesName = "page";
 
 }  // namespace
 
@@ -42,26 +42,26 @@ bool Storage::write(Scope scope, std::string_view name, std::string_view text) {
   return outcome == Stored::Done;
 }
 
-Json Storage::facts(Scope scope) {
+Json Storage::preferences(Scope scope) {
   Json found = Json::object();
-  read(scope, factsName, [&](const Json& json) {
-    const Json& all = json.at(factsName);
+  read(scope, preferencesName, [&](const Json& json) {
+    const Json& all = json.at(preferencesName);
     require(all.is_object() && std::all_of(all.begin(), all.end(), std::mem_fn(&Json::is_string)));
     found = all;
   });
   return found;
 }
 
-std::string Storage::fact(Scope scope, std::string_view name) {
-  return facts(scope).value(name, "");
+std::string Storage::preference(Scope scope, std::string_view name) {
+  return preferences(scope).value(name, "");
 }
 
-void Storage::setFact(Scope scope, std::string_view name, std::string_view value) {
+void Storage::setPreference(Scope scope, std::string_view name, std::string_view value) {
   Json sections;
-  Json& all = sections[factsName] = facts(scope);
+  Json& all = sections[preferencesName] = preferences(scope);
   if (all.value(name, "") != value) {
     all[name] = value;
-    write(scope, factsName, savedText(sections));
+    write(scope, preferencesName, savedText(sections));
   }
 }
 

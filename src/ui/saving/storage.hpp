@@ -22,15 +22,15 @@ class Storage {
   /// It never writes over a text that `read` could not put aside.
   bool write(Scope scope, std::string_view name, std::string_view text);
 
-  /// One of the page's own few facts, such as its language. Empty if it is not set.
-  [[nodiscard]] std::string fact(Scope scope, std::string_view name);
-  void setFact(Scope scope, std::string_view name, std::string_view value);
+  /// A preference of the page, such as its language. Empty if it is not set.
+  [[nodiscard]] std::string preference(Scope scope, std::string_view name);
+  void setPreference(Scope scope, std::string_view name, std::string_view value);
 
-  /// Says why something could not be kept, unless that has been said already.
+  /// Shows a notice about saving, once for each key.
   void warnOnce(std::string_view key);
 
  private:
-  [[nodiscard]] Json facts(Scope scope);
+  [[nodiscard]] Json preferences(Scope scope);
 
   Host& host_;
   Notices& notices_;

@@ -38,7 +38,7 @@ std::string answerKey(const Ui& ui, Seed seed) {
 void HandoutSheet::drawButton(Ui& ui, Column& column) {
   section(ui, column, ui.say("handout.for_teachers"));
   if (button(ui, column.take(controlHeight, 8), {.id = "handout", .label = ui.say("handout.open")})) {
-    // Not the page's seed, which a link may have told the class.
+    // Use a new seed: the students may know the page's seed from a link.
     seed_ = {seed_.text.empty() ? std::to_string(ui.host.newSeed()) : seed_.text};
     sheet_.open();
   }

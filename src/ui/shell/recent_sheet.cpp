@@ -46,14 +46,14 @@ void RecentSheet::drawEntries(Ui& ui, Column& column) {
   for (std::size_t number = 0; const RecentWork::Item& entry : open.recent().entries()) {
     const bool onScreen = entry.id == open.entryId();
     const std::string date = ui.host.dateText(entry.changed, codeOf(ui.say.language()));
-    const Listed item{.id = "recent-" + std::to_string(number++),
-                      .name = titleOf(ui.say, open.exercise(), entry.summary),
-                      .detail = entry.unstored.empty() ? date : ui.say("recent.unstored"),
-                      .value = onScreen ? ui.say("recent.on_screen") : "",
-                      .colour = colour::gold};
+    const ListItem item{.id = "recent-" + std::to_string(number++),
+                        .name = titleOf(ui.say, open.exercise(), entry.summary),
+                        .detail = entry.unstored.empty() ? date : ui.say("recent.unstored"),
+                        .value = onScreen ? ui.say("recent.on_screen") : "",
+                        .colour = colour::gold};
     Rect row = column.take(controlHeight + 12, 4);
     const Rect binRect = row.cutRight(controlHeight, 4).resized(controlHeight, controlHeight);
-    if (listedButton(ui, row, item)) {
+    if (listItem(ui, row, item)) {
       sheet_.close();
       if (!onScreen) {
         ui.requests.emplace_back(OpenRecent{entry.id});
@@ -64,7 +64,7 @@ void RecentSheet::drawEntries(Ui& ui, Column& column) {
                      .look = Look::Quiet,
                      .icon = Icon::Bin};
     if (button(ui, binRect, bin)) {
-      // The work on screen is always in the list, so the screen must let go of it first.
+      // The work on screen is always in the list, so clear the screen before deleting its entry.
       if (onScreen) {
         ui.requests.emplace_back(StartAgain{});
       }

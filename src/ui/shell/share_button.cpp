@@ -29,7 +29,7 @@ void ShareButton::share(Ui& ui) {
     ui.mirror.requestFocus("save-shared");
     return;
   }
-  // With the screen in plain words too, even a damaged link opens the right exercise.
+  // ?screen= is added so that even a damaged link opens the right exercise.
   link_ = ui.host.siteAddress() + "?screen=" + std::string(open.exercise().name());
   if (ui.host.addressParameter("lang")) {
     link_ += "&lang=" + std::string(codeOf(ui.say.language()));

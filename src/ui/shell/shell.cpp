@@ -114,7 +114,7 @@ void Shell::draw(Ui& ui) {
     Rect inner = area.inset(marginOf(ui), 0);
     notices_.draw(ui, inner);
     // An open checker covers this, and shows a bar of its own.
-    if (loadingBar_.isDue(ui) && !checker_.isOpen()) {
+    if (loadingBar_.shouldShow(ui) && !checker_.isOpen()) {
       LoadingBar::draw(ui, inner.cutTop(controlHeight, 8));
     }
     const Rect body = inner.inset(-marginOf(ui), 0);
@@ -124,7 +124,7 @@ void Shell::draw(Ui& ui) {
                  ui.phone ? drawPhone(ui, column, body.height) : drawDesktop(ui, column, body.height);
                  outer.y = column.y;
                });
-    // Always there, since a region that arrives with its text is often not spoken.
+    // This node is always there, because screen readers often skip a status that appears together with its text.
     announce(ui, body, ui.spoken, "status");
   });
   drawSheets(ui);
@@ -180,7 +180,7 @@ void Shell::drawTopBar(Ui& ui, Rect bar) {
 }
 
 void Shell::drawDesktop(Ui& ui, Column& column, float room) {
-  // When a banner leaves less than this, the whole body scrolls.
+  // When the notices leave less height than this, the whole body scrolls.
   constexpr float lowest = 460;
   Rect area = column.take(std::max(room, lowest));
   area.cutBottom(16);
@@ -204,7 +204,7 @@ void Shell::drawDesktop(Ui& ui, Column& column, float room) {
 
 void Shell::drawPhone(Ui& ui, Column& column, float room) {
   room -= controlHeight + 16;
-  // A little of the panel shows under the stage, or nobody would know that it is there.
+  // Leave some of the panel visible under the stage, so that the user knows it is there.
   const float stageHeight = std::round(ui.sideways ? std::max(room - 12, 232.0F) : screenOf(ui).phoneStageHeight(room));
   screenOf(ui).drawStage(ui, column.take(stageHeight, 8));
   screenOf(ui).drawActions(ui, column.take(controlHeight, 8));

@@ -1,10 +1,6 @@
-// The frame around every screen: one top bar, one stage, one side panel and one row of actions.
+// The layout around every screen: a top bar, the stage (the main picture), a side panel and a row of actions.
 // On a phone the panel goes under the stage, and unless it is held sideways the tabs go to the bottom.
 #pragma once
-
-#include <cstddef>
-#include <functional>
-#include <vector>
 
 #include "ui/check/checker.hpp"
 #include "ui/shell/handout_sheet.hpp"

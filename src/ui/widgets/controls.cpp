@@ -61,7 +61,7 @@ bool action(Ui& ui, Rect& row, float share, const Button& spec) {
   return button(ui, row.cutLeft(std::round(width), 8), spec);
 }
 
-bool listedButton(Ui& ui, Rect rect, const Listed& item) {
+bool listItem(Ui& ui, Rect rect, const ListItem& item) {
   ui.paint.fill(rect, faded(colour::control, 0.6F), controlRadius);
   Rect inner = rect.inset(12, 5);
   if (!item.detail.empty()) {

@@ -20,7 +20,7 @@ struct Button {
   Look look = Look::Normal;
   /// Drawn instead of the label, which a screen reader still gets.
   Icon icon = Icon::None;
-  /// Drawn instead of the label, where what is around makes the rest plain.
+  /// A shorter text to draw instead of the label. A screen reader still gets the label.
   std::string shortLabel;
   bool enabled = true;
 };
@@ -36,7 +36,7 @@ inline constexpr const char* primaryId = "primary";
 [[nodiscard]] bool action(Ui& ui, Rect& row, float share, const Button& spec);
 
 /// A row of a list that can be opened.
-struct Listed {
+struct ListItem {
   std::string id;
   std::string name;
   /// On a second line, if there is one.
@@ -45,7 +45,7 @@ struct Listed {
   Colour colour = colour::text;
 };
 
-[[nodiscard]] bool listedButton(Ui& ui, Rect rect, const Listed& item);
+[[nodiscard]] bool listItem(Ui& ui, Rect rect, const ListItem& item);
 
 void link(Ui& ui, Rect rect, const std::string& id, const std::string& label, const std::string& address);
 

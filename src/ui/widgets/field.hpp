@@ -5,8 +5,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
-#include <utility>
 
 #include "ui/entry.hpp"
 #include "ui/ui.hpp"
@@ -35,7 +33,7 @@ FieldEvent field(Ui& ui, Rect rect, const Field& field, const Entry& entry);
 /// The box with its label above it.
 FieldEvent labelledField(Ui& ui, Column& column, const Field& field, const Entry& entry);
 
-/// Labelled fields side by side, with their errors under them. `edited` hears of each that is typed in or submitted.
+/// Labelled fields side by side, with their errors under them. `edited` gets the event of each one.
 void fieldRow(Ui& ui, Column& column, std::span<const Field> fields, std::span<const Entry> entries,
               const std::function<void(std::size_t, const FieldEvent&)>& edited);
 

@@ -29,7 +29,7 @@ void Scroller::draw(Ui& ui, Rect rect, const std::string& label, Colour backdrop
         const float height = std::round(column.y - top);
         const float furthest = std::max(0.0F, height - std::floor(rect.height));
         const float wanted = std::clamp(jump.value_or(offset_), 0.0F, furthest);
-        // The element may be left from another screen, and scrolled.
+        // Another screen may have used the same element and left it scrolled.
         node.jumped = !std::exchange(drawn_, true);
         if (std::abs(wanted - offset_) >= 1) {
           offset_ = wanted;
@@ -48,7 +48,7 @@ void Scroller::draw(Ui& ui, Rect rect, const std::string& label, Colour backdrop
 
 void Scroller::drawRows(Ui& ui, Rect rect, const std::string& label, std::size_t count, float rowHeight,
                         const std::function<void(Rect, std::size_t)>& row) {
-  // Floats and browsers both fail on very tall content. Past this, a pixel stands for more than one.
+  // Floats and browsers both fail on very tall content. Above this height, the scroll position is scaled.
   constexpr double tallest = 2'000'000;
   const double fullHeight = static_cast<double>(count) * rowHeight;
   const double height = std::min(fullHeight, tallest);

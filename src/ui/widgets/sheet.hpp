@@ -1,4 +1,4 @@
-// A sheet over the dimmed page. Its element is a real modal dialog, so the browser keeps the focus
+// A sheet is a dialog over the dimmed page. Its element is a real modal dialog, so the browser keeps the focus
 // inside it and gives it back afterwards.
 #pragma once
 

@@ -9,7 +9,7 @@
 namespace tapet::ui {
 
 std::optional<Timeline> TimelinePlayer::advance(Clock& clock, Timeline timeline, std::size_t last) {
-  // Capped, so that a play waits while another screen or another tab is in front.
+  // This is limited, so that playing pauses while another screen or another tab is in front.
   const Time elapsed = std::min(1.1 / pace_.perSecond, clock.now() - std::exchange(lastFrame_, clock.now()));
   const auto end = static_cast<double>(last);
   Timeline next{.position = std::min(timeline.position, last)};

@@ -21,14 +21,14 @@ class TimelinePlayer {
     std::string_view backKey;
     std::string_view forwardKey;
     std::string_view positionKey;
-    /// What position 0 is called.
+    /// The number that is shown for position 0.
     std::size_t first = 0;
   };
   struct Pace {
     double perSecond = 1;
     /// It goes faster if the whole would take more seconds than this.
     double longest = std::numeric_limits<double>::infinity();
-    /// Whether there is anything to draw between two positions.
+    /// Whether the motion between two positions is animated.
     bool glides = true;
   };
 

@@ -1,4 +1,4 @@
-// How the workspace starts: from ?screen=, &lang=, &seed=, &filename=, a game's staging parameter and a link.
+// Starts the workspace from the address: its parameters, such as ?screen= and ?filename=, and a link after the #.
 #include <algorithm>
 
 #include <nlohmann/json.hpp>
@@ -28,7 +28,7 @@ Language chooseLanguage(Host& host, const std::string& lastPicked, Notices& noti
   return Language::English;
 }
 
-/// Passes a parameter to `use`. False if it is absent; and if it is bad, which gets a notice.
+/// Passes a parameter to `use`. False if it is missing or bad. A bad one also gets a notice.
 bool readParameter(Host& host, Notices& notices, std::string_view name,
                    const std::function<Result<>(const std::string&)>& use) {
   const auto text = name.empty() ? std::nullopt : host.addressParameter(name);
@@ -42,7 +42,7 @@ bool readParameter(Host& host, Notices& notices, std::string_view name,
 }  // namespace
 
 OpenExercise* Workspace::resumeScreens(Exercises exercises) {
-  language_ = chooseLanguage(host_, storage_.fact(Scope::Browser, "lang"), notices_);
+  language_ = chooseLanguage(host_, storage_.preference(Scope::Browser, "lang"), notices_);
   Seed seed = host_.newSeed();
   const bool seeded = readParameter(host_, notices_, "seed", [&](const std::string& text) {
     return parseSeed(text).transform([&](Seed given) { seed = given; });
@@ -68,7 +68,7 @@ void Workspace::followAddress(OpenExercise* staged) {
   addressNamesScreen_ = screen.has_value();
   OpenExercise* chosen = find(screen.value_or(""));
   if (!screen && !file) {
-    chosen = staged != nullptr ? staged : find(storage_.fact(Scope::Browser, "screen"));
+    chosen = staged != nullptr ? staged : find(storage_.preference(Scope::Browser, "screen"));
   }
   if (chosen != nullptr) {
     show(*chosen);
@@ -89,8 +89,8 @@ void Workspace::followAddress(OpenExercise* staged) {
       *file = sample.substr(0, sample.find('.')) == *file ? std::string(sample) : *file;
     }
   }
-  // After a reload, the file comes back with the rest of its screen.
-  if (file->empty() || *file != storage_.fact(Scope::Tab, "filename")) {
+  // After a reload, the saved state already names this file, so it is not opened as new data.
+  if (file->empty() || *file != storage_.preference(Scope::Tab, "filename")) {
     load({.file = {.name = *file, .hosted = true}, .origin = Origin::Address}, nullptr);
   }
 }

@@ -76,7 +76,7 @@ void drawEmptyStage(Ui& ui, Rect stage) {
         style::body.in(colour::muted), Align::Centre);
 }
 
-bool LoadingBar::isDue(Ui& ui) {
+bool LoadingBar::shouldShow(Ui& ui) {
   const bool large = ui.workspace.loader().progress().has_value();
   if (!large && !ui.workspace.isLoadingForUser()) {
     since_.reset();

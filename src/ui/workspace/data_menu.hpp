@@ -19,8 +19,8 @@ void drawEmptyStage(Ui& ui, Rect stage);
 /// The file that is being read, and Cancel.
 class LoadingBar {
  public:
-  /// Most files are read at once, so it shows only for a large one, or after a moment.
-  [[nodiscard]] bool isDue(Ui& ui);
+  /// Whether to show the bar. Most files load at once, so it shows only for a large or slow one.
+  [[nodiscard]] bool shouldShow(Ui& ui);
   static void draw(Ui& ui, Rect rect);
 
  private:

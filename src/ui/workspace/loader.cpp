@@ -104,7 +104,7 @@ Result<> Loader::read(Current& current, std::string_view bytes, bool last) {
 }
 
 void Loader::end(Current& current, Result<Loaded> result) {
-  // It may start the next load.
+  // `done` may start the next load, so this one must be cleared first.
   const auto done = std::move(current.load.done);
   current_.reset();
   done(std::move(result));

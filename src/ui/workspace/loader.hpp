@@ -19,7 +19,7 @@ class Loader {
 
   struct Load {
     DataFile file;
-    /// It gets the start of the file.
+    /// Chooses a reader from the first bytes of the file.
     std::function<Result<Reader>(std::string_view head)> chooseReader;
     /// It is not called for a load that is cancelled.
     std::function<void(Result<Loaded>)> done;
@@ -27,10 +27,10 @@ class Loader {
 
   explicit Loader(Host& host) : host_(host) {}
 
-  /// Cancels the load before it.
+  /// Cancels any load that is in progress.
   void start(Load load);
   void cancel() { current_.reset(); }
-  /// Does a slice of what a file needs once it has been read. False if there is nothing to do.
+  /// Runs a slice of `Loaded::prepare`. False if there is nothing to do.
   bool work();
 
   /// `size` is that of the whole file, or 0 if unknown. False if no more of it is wanted.

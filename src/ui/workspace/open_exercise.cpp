@@ -29,7 +29,7 @@ std::unique_ptr<Screen> OpenExercise::readAndList(Scope scope, std::string_view 
 
 void OpenExercise::resume(bool staged) {
   recent_.refresh();
-  // Releases with no list of recent work kept replaced data under this name.
+  // Older releases stored replaced data under this name.
   const std::string displaced = std::string(exercise_.name()) + "-displaced";
   if (const auto old = readAndList(Scope::Tab, displaced); old && recent_.isStored(recent_.idOf(*old))) {
     storage_.host().discard(Scope::Tab, displaced);
@@ -41,7 +41,7 @@ void OpenExercise::resume(bool staged) {
   } else if (lastVisit && !staged) {
     screen_ = std::move(lastVisit);
   }
-  // Only opening the page leaves the list and the next visit as they were.
+  // Just opening the page must not change the list, or what the next visit starts from.
   entryId_ = recent_.idOf(*screen_);
   revision_ = screen_->revision();
   text_ = savedText(exercise_, *screen_, Saving::Everything);
@@ -75,7 +75,7 @@ bool OpenExercise::save() {
 }
 
 bool OpenExercise::canWriteForNextVisit() {
-  // Another tab may have written it, and that tab may be of a release with no list.
+  // Another tab may have stored its state there. If it runs an older release, its work is not in the list yet.
   const bool own = storage_.host().stored(Scope::Browser, exercise_.name()) == text_;
   if (own && (entryId_.empty() || recent_.isStored(entryId_))) {
     return true;
@@ -91,7 +91,7 @@ void OpenExercise::writeForNextVisit() {
 
 void OpenExercise::startOtherWork() {
   save();
-  // Work that is too large to be saved at every change is written down once, now.
+  // Work that is too large to be saved at every change is saved once, now.
   if (const std::string id = screen_->leastSavedSize(Saving::Everything) > largestState ? recent_.idOf(*screen_) : "";
       !id.empty()) {
     recent_.put(id, *screen_);

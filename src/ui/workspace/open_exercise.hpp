@@ -29,24 +29,24 @@ class OpenExercise {
   /// The entry of the work on screen; empty if there is none.
   [[nodiscard]] const std::string& entryId() const { return entryId_; }
 
-  /// Brings back what was stored. If the address has `staged` a game, only this tab's own state comes before it.
+  /// Restores this tab's state. With none, it restores the last visit's, unless the address has `staged` a game.
   void resume(bool staged);
   /// Stores whatever has changed. False if a reload would not return to it.
   bool save();
 
   /// A new screen from a whole saved text's JSON. It throws if that is damaged.
   [[nodiscard]] std::unique_ptr<Screen> restored(const Json& saved) const;
-  /// Whatever the screen holds next is other work. What it holds now stays in the list.
+  /// Keeps the current work in the list, so that the next save makes a new entry.
   void startOtherWork();
-  /// Puts another screen in this one's place, as other work.
+  /// Replaces the screen. The old work stays in the list.
   void replace(std::unique_ptr<Screen> screen);
-  /// The same for a screen with the same work, which now has its data.
+  /// Replaces the screen with a copy whose data has been loaded. It keeps its entry in the list.
   void complete(std::unique_ptr<Screen> screen) { screen_ = std::move(screen); }
   void startAgain(Seed seed);
   void deleteRecent(const std::string& id);
 
  private:
-  /// Reads a stored state and sees that its work is in the list. Null if there is none.
+  /// Reads a stored state, and adds its work to the list if it is missing. Null if there is none.
   std::unique_ptr<Screen> readAndList(Scope scope, std::string_view name);
   /// False if the next visit's state is the only stored copy of some work.
   bool canWriteForNextVisit();

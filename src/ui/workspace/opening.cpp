@@ -81,7 +81,7 @@ void Workspace::load(const OpenData& request, OpenExercise* owner, bool mayBeOut
     if (request.origin != Origin::State) {
       return;
     }
-    // A site's file that is gone gives way to the usual sample. A file of the user's may yet be found.
+    // If a file of the site is gone, show the default sample. If the user's file is gone, keep the state that names it.
     const bool wasUsual = file.name == owner->exercise().makeScreen({})->file().name;
     if (file.hosted && !wasUsual) {
       owner->startAgain(host_.newSeed());
@@ -140,7 +140,7 @@ Reader Workspace::stateReader(const OpenData& request, OpenExercise* owner) {
       const Exercise& exercise = open->exercise();
       Json& state = saved.at(exercise.name());
       if (request.origin == Origin::State) {
-        // The user has gone on from the file's state, so only its data is taken.
+        // The screen's state is newer than the one in the file, so take only the data from the file.
         Json data = std::move(state.at(exercise.dataKey));
         open->screen().save(state = Json(), Saving::Everything);
         state[exercise.dataKey] = std::move(data);

@@ -38,9 +38,9 @@ enum class Origin : std::uint8_t {
   State,
 };
 
-/// A file that has been read whole and found good. Nothing has changed yet.
+/// A file that has been read without errors. The screen does not change until `open` is called.
 struct Loaded {
-  /// It has notes or other readings, which a saved state does not hold.
+  /// The file must be kept: it has notes or can be read in another way, and a saved state holds neither.
   bool needsFile = false;
   /// Any long work that comes before `open`. It returns true when it is done.
   std::function<bool(Work)> prepare;
@@ -68,7 +68,7 @@ struct OpenFiles {
 struct OpenData {
   DataFile file;
   Origin origin = Origin::User;
-  /// One of the current screen's. Without it, the file's content chooses.
+  /// A reader of the current screen. Without one, the reader is chosen from the file's content.
   std::optional<Reader> reader;
 };
 struct OpenText {

@@ -1,4 +1,4 @@
-// What whoever hosts the site has set, in data/settings.json.
+// Reads the site's settings from data/settings.json.
 #pragma once
 
 #include <string_view>

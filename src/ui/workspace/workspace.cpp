@@ -11,7 +11,7 @@ Workspace::Workspace(Host& host, Exercises exercises, Notices& notices)
   }
   followAddress(resumeScreens(exercises));
   followLink();
-  storage_.setFact(Scope::Browser, "screen", current_->exercise().name());
+  storage_.setPreference(Scope::Browser, "screen", current_->exercise().name());
 }
 
 void Workspace::handle(const Request& request) {
@@ -21,7 +21,7 @@ void Workspace::handle(const Request& request) {
 bool Workspace::work() {
   const bool read = loader_.work();
   fetchMissingData();
-  // Every screen gets its slice, or a long simulation would hold the others up.
+  // count_if does not stop early, so one long simulation cannot block the other screens.
   return std::ranges::count_if(open_, [](const OpenExercise& open) { return open.screen().work(); }) > 0 || read;
 }
 
@@ -32,7 +32,7 @@ bool Workspace::save() {
   }
   const bool newWork = current_->entryId() != before;
   if (newWork && loadOwner_ == current_ && isLoadingForUser()) {
-    // The user has gone on with the data on screen, so the other is no longer wanted.
+    // The user has changed the data on screen, so the file that is loading must not replace it.
     loader_.cancel();
   }
   return current_->recent().refresh() || newWork;
@@ -46,7 +46,7 @@ OpenExercise* Workspace::find(std::string_view name) {
 void Workspace::show(OpenExercise& open) {
   current_ = &open;
   host_.setAddressParameter("screen", open.exercise().name());
-  storage_.setFact(Scope::Browser, "screen", open.exercise().name());
+  storage_.setPreference(Scope::Browser, "screen", open.exercise().name());
   events_.emplace_back(ScreenShown{});
 }
 
@@ -70,7 +70,7 @@ void Workspace::afterOpening(OpenExercise& open, const std::string& hostedName) 
   if (open.exercise().hasData() || !hostedName.empty()) {
     host_.setAddressParameter("filename", hostedName);
     // A reload then knows that the file is open already, with whatever has been done to it since.
-    storage_.setFact(Scope::Tab, "filename", hostedName);
+    storage_.setPreference(Scope::Tab, "filename", hostedName);
   }
 }
 
@@ -114,7 +114,7 @@ void Workspace::act(const ChooseLanguage& request) {
   language_ = request.language;
   host_.setAddressParameter("lang", codeOf(language_));
   // Only a language that the user picks is stored, and not one that a link asks for.
-  storage_.setFact(Scope::Browser, "lang", codeOf(language_));
+  storage_.setPreference(Scope::Browser, "lang", codeOf(language_));
 }
 
 }  // namespace tapet::ui

@@ -1,11 +1,10 @@
 // The one owner of what the page shows: each exercise's screen, which one is in front, and the language.
 //
-// Only the workspace replaces a screen's data, and it first sees that the old work is in the list of recent work.
+// Only the workspace replaces a screen's data, and it first puts the old work in the list of recent work.
 // It reads one request's files at a time, so a later request cancels an earlier one.
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <variant>
 #include <vector>
 
@@ -15,7 +14,7 @@
 
 namespace tapet::ui {
 
-/// What the shell must hear of.
+/// Events that the shell reacts to.
 struct ScreenShown {};
 struct DataOpened {
   DataFile file;
@@ -62,7 +61,7 @@ class Workspace {
   /// Null if no exercise has that name.
   [[nodiscard]] OpenExercise* find(std::string_view name);
   void show(OpenExercise& open);
-  /// The same, so that Back returns to the screen that is left.
+  /// Like `show`, and adds a history entry so that Back returns to the previous screen.
   void goTo(OpenExercise& open);
   /// Finishes any change of a screen's data. `hostedName` is empty unless the address is to name the data.
   void afterOpening(OpenExercise& open, const std::string& hostedName = {});
@@ -78,7 +77,7 @@ class Workspace {
   void act(const OpenData& request);
   void act(const OpenText& request);
   void fetchMissingData();
-  /// `owner` is null if the file's content is to choose. With `mayBeOutput`, it may choose the checker.
+  /// If `owner` is null, the file's content decides the screen. With `mayBeOutput`, the file may go to the checker.
   void load(const OpenData& request, OpenExercise* owner, bool mayBeOutput = false);
   [[nodiscard]] Reader dataReader(const OpenData& request, OpenExercise& owner);
   [[nodiscard]] Reader stateReader(const OpenData& request, OpenExercise* owner);

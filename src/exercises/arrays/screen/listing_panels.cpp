@@ -15,7 +15,7 @@ constexpr float panelHeight = titleHeight + cellHeight + 8;
 constexpr float panelGap = 8;
 constexpr TextStyle titleStyle = style::strong.sized(14);
 
-/// The chart's scale takes it, and every listing keeps it so that the cells line up.
+/// Room for the chart's scale. Every listing has the same margin, so that the cells line up.
 float leftMargin(const Ui& ui) {
   return ui.phone ? 32 : 48;
 }
@@ -132,7 +132,7 @@ void ListingPanels::drawTitle(Ui& ui, Rect row, const Listing& listing) {
     const std::string mean = ui.say("arrays.mean_is", {{"mean", meanText(ui.say, listings)}});
     const float room = row.width - ui.paint.measure(title, titleStyle) - 8;
     const float width = ui.paint.measure(mean, style::hint) + 1;
-    // Where there is no room for all of it, the sample of the line goes first. The panel has the mean too.
+    // If space is short, leave out the dashed line first and then the text. The side panel also shows the mean.
     if (width <= room) {
       row.cutRight(width + 48 <= room ? 16 : 0);
       ui.paint.text(row.cutRight(width, 5), mean, style::hint);

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 
 #include "exercises/arrays/screen/strip.hpp"
 #include "exercises/arrays/screen/view.hpp"

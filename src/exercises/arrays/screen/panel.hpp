@@ -11,7 +11,7 @@ namespace tapet::arrays::screen {
 
 using namespace ui;
 
-/// Has the workspace read a file again, in another way.
+/// Asks the workspace to read a file again, in another way.
 using Reread = std::function<void(const DataFile& file, const formats::Reading& reading)>;
 
 /// The list's figures and notes, and the other ways to read its file.

@@ -52,7 +52,7 @@ std::string drawStep(Ui& ui, Column& column, const View& view, const View::Stepp
   const Operation& operation = view.operations[stepping.listing];
   drawPseudocode(ui, column, ui.say(Steps(view.listings, operation).pseudocodeKey()), stepping.step.line);
 
-  // Both keep their room, so that what is under them does not jump from step to step.
+  // The sentence and the variables have a minimum height, so that nothing under them jumps between steps.
   const TextStyle style = style::detail.in(colour::gold);
   std::string sentence = describe(ui.say, view.listings, stepping.step);
   const float height = paragraphHeight(ui, sentence, style, column.width);

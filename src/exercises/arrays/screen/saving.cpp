@@ -80,7 +80,7 @@ std::optional<WorkSummary> summaryOf(const State& state) {
   if (!state.file.name.empty() || !state.list.listings) {
     return WorkSummary{.name = state.file.name};
   }
-  // Typed numbers are known by the first few.
+  // A typed list has no file name, so its first few numbers name it.
   constexpr std::size_t shown = 5;
   const std::span<const Decimal> values = state.list.listings->input();
   return WorkSummary{.name = spellNumbers(values.first(std::min(shown, values.size()))) +

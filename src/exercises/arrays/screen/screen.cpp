@@ -67,7 +67,7 @@ class ArraysScreen final : public ScreenOf<State, Intent> {
   }
 
   float phoneStageHeight(float room) const override {
-    // The panel shows under it, or nobody would know that it is there.
+    // Leave some of the panel visible under the stage, so that the user knows it is there.
     return std::max(std::min(room - 96, 760.0F),
                     panels_.heightFor(isReady() ? view().operations.size() : sixListings.size()));
   }
@@ -147,7 +147,7 @@ class ArraysScreen final : public ScreenOf<State, Intent> {
     return Steps(*state().list.listings, steppedOperation(state())).count() - 1;
   }
 
-  /// With `expected`, it is for the file that the state names.
+  /// `expected` is true for the file that the state names and is waiting for.
   Reader readerFor(const formats::Reading& reading, bool expected = false) {
     const auto parser = std::make_shared<ListReader>(reading);
     const auto toLoaded = [=, this](std::optional<formats::NumberList> numbers) -> Result<Loaded> {
@@ -197,7 +197,7 @@ class ArraysScreen final : public ScreenOf<State, Intent> {
 
   void drawCode(Ui& ui, Column& column, const View& shown, const View::Stepping& stepping) const {
     const std::string sentence = drawStep(ui, column, shown, stepping);
-    // A screen reader cannot keep up with every step of a play.
+    // A screen reader cannot keep up with the steps while they are playing.
     ui.spoken = state().timeline.playing ? "" : sentence;
   }
 

@@ -43,7 +43,7 @@ struct State {
   /// A position of the input, which is followed through every listing.
   std::size_t selected = 0;
 
-  /// The user's own threshold has the last numbers that were good.
+  /// The user's own threshold, with the last valid numbers that were typed.
   Threshold threshold{.at = Decimal(30), .low = Decimal(0), .high = Decimal(1)};
   std::array<ui::Entry, 3> thresholdFields{{{"30"}, {"0"}, {"1"}}};
   bool showsThreshold = false;

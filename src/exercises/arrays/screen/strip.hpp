@@ -21,7 +21,7 @@ struct Strip {
   double first = 0;
 
   static constexpr float gap = 4;
-  /// So little of a cell is only rounding.
+  /// A smaller fraction of a cell is treated as a rounding error.
   static constexpr double sliver = 0.01;
 
   [[nodiscard]] double span() const { return (width + gap) / pitch; }

@@ -4,8 +4,8 @@
 
 #include "base/text/text.hpp"
 #include "exercises/cards/screen/playing_card.hpp"
-#include "ui/widgets/baize.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/felt.hpp"
 #include "ui/widgets/field.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -23,8 +23,8 @@ void drawFan(Painter& paint, Rect area) {
   }
 }
 
-/// Asks for what was typed into a field. True if it was submitted.
-bool passOn(const FieldEvent& event, Entry State::* field, std::vector<Intent>& intents) {
+/// Adds an intent for the text that was typed into a field. True if it was submitted.
+bool forwardTyping(const FieldEvent& event, Entry State::* field, std::vector<Intent>& intents) {
   if (event.typed) {
     intents.emplace_back(Type{field, *event.typed});
   }
@@ -49,7 +49,7 @@ void drawOpenHand(Ui& ui, Rect& row, const State& state, const HandView& hand, s
   } else {
     const bool pressed = action(ui, row, 0.36F, primary(ui.say("cards.raise")));
     const Field amount{.id = "raise", .label = ui.say("cards.raise_amount"), .digits = true};
-    if (passOn(field(ui, row.cutLeft(ui.phone ? 96 : 120, 8), amount, state.raise), &State::raise, intents) ||
+    if (forwardTyping(field(ui, row.cutLeft(ui.phone ? 96 : 120, 8), amount, state.raise), &State::raise, intents) ||
         pressed) {
       intents.emplace_back(RaiseTyped{});
     }
@@ -61,8 +61,8 @@ void drawOpenHand(Ui& ui, Rect& row, const State& state, const HandView& hand, s
 
 }  // namespace
 
-void drawSeating(Ui& ui, Rect stage, const State& state, std::vector<Intent>& intents) {
-  drawBaize(ui.paint, stage);
+void drawStartForm(Ui& ui, Rect stage, const State& state, std::vector<Intent>& intents) {
+  drawFelt(ui.paint, stage);
   const bool refused = state.name.error || state.balance.error;
   const bool low = stage.height < 380;
   const float formHeight = (low ? 152.0F : 232.0F) + (refused ? 56.0F : 0.0F);
@@ -77,10 +77,10 @@ void drawSeating(Ui& ui, Rect stage, const State& state, std::vector<Intent>& in
   // On a low table the two fields share a row.
   Column left{column.x, column.y, low ? column.width / 2 - 4 : column.width};
   const Field name{.id = "name", .label = ui.say("cards.name"), .example = ui.say("cards.usual_name")};
-  const bool nameSent = passOn(labelledField(ui, left, name, state.name), &State::name, intents);
+  const bool nameSent = forwardTyping(labelledField(ui, left, name, state.name), &State::name, intents);
   Column right = low ? Column{left.x + left.width + 8, column.y, left.width} : left;
   const Field balance{.id = "balance", .label = ui.say("cards.balance"), .digits = true};
-  const bool balanceSent = passOn(labelledField(ui, right, balance, state.balance), &State::balance, intents);
+  const bool balanceSent = forwardTyping(labelledField(ui, right, balance, state.balance), &State::balance, intents);
   column.y = right.y;
   fieldError(ui, column, state.name.error ? name.id : balance.id, state.name.error ? state.name : state.balance);
   if (nameSent || balanceSent) {
@@ -118,7 +118,7 @@ void drawStaging(Ui& ui, Column& column, const State& state, std::vector<Intent>
   const Field deck{.id = "deck",
                    .label = ui.say("cards.stage_cards"),
                    .example = ui.say("page.for_example", {{"text", "7,6,5, 9,4,2"}})};
-  const bool submitted = passOn(labelledField(ui, column, deck, state.staging), &State::staging, intents);
+  const bool submitted = forwardTyping(labelledField(ui, column, deck, state.staging), &State::staging, intents);
   fieldError(ui, column, deck.id, state.staging);
   const Button go{.id = "stage",
                   .label = ui.say("cards.stage_go"),

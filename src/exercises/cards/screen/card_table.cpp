@@ -4,7 +4,7 @@
 
 #include "exercises/cards/report/sentences.hpp"
 #include "exercises/cards/screen/playing_card.hpp"
-#include "ui/widgets/baize.hpp"
+#include "ui/widgets/felt.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::cards::screen {
@@ -40,12 +40,12 @@ void drawSeat(Ui& ui, const Seat& seat, Point deck) {
 }
 
 void drawDeck(Ui& ui, Rect top, std::size_t cardsLeft) {
-  ui.paint.outline(top, faded(colour::onBaize, 0.25F), 6);
+  ui.paint.outline(top, faded(colour::onFelt, 0.25F), 6);
   for (std::size_t pile = 0; pile * 12 < cardsLeft; ++pile) {
     drawCard(ui.paint, top.moved(Point(-1.5F, -1.5F) * toFloat(pile)), std::nullopt, 0);
   }
   label(ui, Rect::around({top.centre().x, top.bottom() + 18}, top.width + 48, 20),
-        ui.say("cards.left", {{"count", cardsLeft}}), style::hint.in(colour::onBaize), Align::Centre);
+        ui.say("cards.left", {{"count", cardsLeft}}), style::hint.in(colour::onFelt), Align::Centre);
 }
 
 void drawStake(Ui& ui, Rect row, Money stake) {
@@ -84,11 +84,10 @@ std::string promptFor(const Ui& ui, const CardTableView& view) {
 void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
   const HandView& hand = view.hand;
   const std::string prompt = promptFor(ui, view);
-  const TextStyle style{ui.phone ? 13.0F : 15.0F, Weight::Regular,
-                        view.remarkIsError ? rgb(0xffd2cd) : colour::onBaize};
+  const TextStyle style{ui.phone ? 13.0F : 15.0F, Weight::Regular, view.remarkIsError ? rgb(0xffd2cd) : colour::onFelt};
   const float promptHeight = paragraphHeight(ui, prompt, style, middle.width);
   const std::string outcome = hand.step == Step::Over ? outcomeMessage(ui.say, hand) : "";
-  const float headlineHeight = plaqueHeight(ui, outcome, middle.width);
+  const float headlineHeight = messageBoxHeight(ui, outcome, middle.width);
   Rect block = middle.resized(middle.width, headlineHeight + (prompt.empty() ? 0 : 6 + promptHeight));
   const Rect headline = block.cutTop(headlineHeight, 6);
 
@@ -100,7 +99,7 @@ void drawMiddle(Ui& ui, Rect middle, const CardTableView& view, Time ended) {
   spoken += ' ' + prompt;
   if (hand.step == Step::Over) {
     const Colour unlessLost = hand.outcome.net > 0 ? colour::win : colour::text;
-    drawPlaque(ui, headline, outcome, hand.outcome.net < 0 ? colour::loss : unlessLost, ended + 0.15);
+    drawMessageBox(ui, headline, outcome, hand.outcome.net < 0 ? colour::loss : unlessLost, ended + 0.15);
     spoken += ' ' + outcome;
   } else {
     drawStake(ui, headline, hand.stake);
@@ -156,7 +155,7 @@ Places sideBySide(Rect stage) {
 }  // namespace
 
 void drawCardTable(Ui& ui, Rect stage, const CardTableView& view, const CardTimes& times) {
-  drawBaize(ui.paint, stage);
+  drawFelt(ui.paint, stage);
   const HandView& hand = view.hand;
   const bool low = isLowTable(stage);
   const auto [dealerTitle, dealerRow, middle, playerTitle, playerRow] = low ? sideBySide(stage) : faceToFace(ui, stage);

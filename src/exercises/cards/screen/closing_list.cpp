@@ -8,8 +8,8 @@
 #include "exercises/cards/report/sentences.hpp"
 #include "exercises/cards/screen/balance_chart.hpp"
 #include "exercises/cards/screen/hand_list.hpp"
-#include "ui/widgets/baize.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/felt.hpp"
 #include "ui/widgets/spreadsheet.hpp"
 #include "ui/widgets/text.hpp"
 
@@ -52,7 +52,7 @@ void ClosingList::drawStage(Ui& ui, Rect stage, const ClosedGame& closed) {
     drawReplay(ui, stage, closed.game, *closed.replay, times_);
     return;
   }
-  drawBaize(ui.paint, stage);
+  drawFelt(ui.paint, stage);
   const bool wide = stage.width > 760 || ui.sideways;
   const bool roomy = wide && !ui.sideways;
   const float margin = roomy ? 56 : 24;
@@ -83,12 +83,12 @@ void ClosingList::drawHands(Ui& ui, Rect area, const ClosedGame& closed) {
                     const ReviewedHand& reviewed = closed.review.hands[i];
                     const Money net = reviewed.hand.outcome.net;
                     const Argument cost{"cost", tapet::cost(ui.say, reviewed.costOfMistakes())};
-                    const Listed item{.id = "hand-" + std::to_string(i),
-                                      .name = std::to_string(i + 1) + ".  " + outcomeInBrief(ui.say, reviewed.hand),
-                                      .detail = reviewed.mistakes.empty() ? "" : ui.say("review.cost", {cost}),
-                                      .value = shortChange(ui.say, net),
-                                      .colour = colourOfNet(net)};
-                    if (listedButton(ui, row.inset(12, 2), item)) {
+                    const ListItem item{.id = "hand-" + std::to_string(i),
+                                        .name = std::to_string(i + 1) + ".  " + outcomeInBrief(ui.say, reviewed.hand),
+                                        .detail = reviewed.mistakes.empty() ? "" : ui.say("review.cost", {cost}),
+                                        .value = shortChange(ui.say, net),
+                                        .colour = colourOfNet(net)};
+                    if (listItem(ui, row.inset(12, 2), item)) {
                       startReplay(ui, closed, {i, 0}, item.id);
                     }
                   });
@@ -179,12 +179,12 @@ void ClosingList::drawMistakes(Ui& ui, Column& column, const ClosedGame& closed)
   const Rect rows = column.take(toFloat(std::min(all.size(), mostRows)) * rowHeight, 4).inset(-12, 0);
   mistakes_.drawRows(ui, rows, ui.say("review.title"), all.size(), rowHeight, [&](Rect row, std::size_t i) {
     const auto [hand, mistake] = all[i];
-    const Listed item{.id = "mistake-" + std::to_string(i),
-                      .name = ui.say("review.hand", {{"number", hand + 1}}),
-                      .detail = describe(ui.say, *mistake),
-                      .value = ui.say("review.costs", {{"cost", cost(ui.say, mistake->cost)}}),
-                      .colour = colour::loss};
-    if (listedButton(ui, row.inset(12, 2), item)) {
+    const ListItem item{.id = "mistake-" + std::to_string(i),
+                        .name = ui.say("review.hand", {{"number", hand + 1}}),
+                        .detail = describe(ui.say, *mistake),
+                        .value = ui.say("review.costs", {{"cost", cost(ui.say, mistake->cost)}}),
+                        .colour = colour::loss};
+    if (listItem(ui, row.inset(12, 2), item)) {
       startReplay(ui, closed, {hand, mistake->position.dealer ? 1U : 0U}, item.id);
     }
   });

@@ -18,7 +18,7 @@ void drawChances(Ui& ui, Column& column, const Ways& ways) {
   Rect whole = column.take(40, 6);
   Node node{.role = Role::Picture, .rect = whole};
   Rect bar = whole.cutTop(14, 4);
-  // Even the slightest chance gets a sliver.
+  // Even a very small chance gets a visible part of the bar.
   const float room = bar.width + gap - 2 * gap * toFloat(parts);
   for (std::size_t i = 0; const auto& [name, share] : chances) {
     if (share > 0) {

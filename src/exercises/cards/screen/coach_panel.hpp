@@ -16,7 +16,7 @@ class CoachPanel {
   const Advice& draw(Ui& ui, Column& column, const Position& position);
 
  private:
-  /// Kept from frame to frame: finding a raise takes a few hundred trials.
+  /// Kept from frame to frame: finding the best raise tries a few hundred amounts.
   std::optional<Advice> advice_;
 };
 

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <string>
 
-#include "ui/widgets/baize.hpp"
+#include "ui/widgets/felt.hpp"
 
 namespace tapet::cards::screen {
 namespace {

@@ -10,8 +10,8 @@
 #include "exercises/cards/screen/closing_list.hpp"
 #include "exercises/cards/screen/hand_list.hpp"
 #include "exercises/cards/signature.hpp"
-#include "ui/widgets/baize.hpp"
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/felt.hpp"
 #include "ui/widgets/sections.hpp"
 #include "ui/widgets/sheet.hpp"
 #include "ui/widgets/text.hpp"
@@ -46,7 +46,7 @@ class CardsScreen final : public ScreenOf<State, Intent> {
     const std::optional<Game>& game = state().game;
     const Entry& raise = state().raise;
     if (!game) {
-      drawSeating(ui, stage, state(), intents());
+      drawStartForm(ui, stage, state(), intents());
     } else if (!game->left) {
       const CardTableView view{.hand = game->hand.view(),
                                .name = game->setup.name,
@@ -57,7 +57,7 @@ class CardsScreen final : public ScreenOf<State, Intent> {
     } else if (isReviewed()) {
       closing_.drawStage(ui, stage, closed());
     } else {
-      drawBaize(ui.paint, stage);
+      drawFelt(ui.paint, stage);
       label(ui, stage.inset(16), ui.say("page.loading"), style::caption, Align::Centre);
     }
   }
@@ -179,7 +179,7 @@ class CardsScreen final : public ScreenOf<State, Intent> {
     }
   }
 
-  /// It catches up with the game, a hand at a time.
+  /// `work` adds the finished hands to it, one at a time.
   Review review_;
   ClosingList closing_;
   CoachPanel coach_;

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "exercises/craps/report/sentences.hpp"
-#include "ui/widgets/baize.hpp"
+#include "ui/widgets/felt.hpp"
 #include "ui/widgets/text.hpp"
 
 namespace tapet::craps::screen {
@@ -71,10 +71,10 @@ void putCells(Ui& ui, Rect slot, float die, const Series& series, std::size_t n)
   drawSeparators(ui.paint, slot, die);
   for (std::size_t position = 2 * n; const Rect cell : diceIn(slot, die)) {
     const std::string value = std::to_string(series.dice[position]);
-    ui.paint.fill(cell, faded(colour::baizeShade, 0.75F), 6);
+    ui.paint.fill(cell, faded(colour::feltShade, 0.75F), 6);
     ui.paint.text(cell, value, {std::max(15.0F, die * 0.42F), Weight::Bold}, Align::Centre);
     ui.paint.text({cell.x - 2, cell.bottom(), cell.width + 4, footHeight - 4}, '[' + std::to_string(position) + ']',
-                  style::hint.in(colour::onBaize), Align::Centre);
+                  style::hint.in(colour::onFelt), Align::Centre);
     ui.mirror.add({.rect = cell, .label = '[' + std::to_string(position++) + "] = " + value});
   }
 }
@@ -101,7 +101,7 @@ SeriesLayout layOutSeries(Rect area, std::size_t rolls, int largestDie) {
 
 Colour colourOfLastSum(const Table& table) {
   if (!table.roundOver()) {
-    return colour::onBaize;
+    return colour::onFelt;
   }
   return table.round.won() ? colour::gold : colour::loss;
 }
@@ -120,7 +120,7 @@ Time DiceTable::thrownAt(std::size_t roll) const {
 }
 
 void DiceTable::draw(Ui& ui, Rect stage, const Table& table, bool flatTable) {
-  drawBaize(ui.paint, stage);
+  drawFelt(ui.paint, stage);
   const Round& round = table.round;
   const bool roomy = stage.height > 600;
   Rect area = stage.inset(ui.phone ? 20 : 32, roomy ? 28 : 20);
@@ -151,7 +151,7 @@ void DiceTable::draw(Ui& ui, Rect stage, const Table& table, bool flatTable) {
       table.roundOver() ? closingMessage(ui.say, round) : ui.say("craps.point_is", {{"sum", round.firstRoll.sum()}});
   const Colour verdict = round.won() ? colour::win : colour::loss;
   const Time settledAt = thrownAt(table.roundOver() ? table.shown - 1 : 0) + tumbleTime * 0.6;
-  drawPlaque(ui, foot, message, table.roundOver() ? verdict : colour::text, settledAt);
+  drawMessageBox(ui, foot, message, table.roundOver() ? verdict : colour::text, settledAt);
   const Roll last = table.shown == 1 ? round.firstRoll : round.series.roll(table.shown - 2);
   ui.spoken = describe(ui.say, last) + ". " + message;
 }
@@ -160,7 +160,7 @@ void DiceTable::drawPoints(Ui& ui, Rect row, const Table& table) const {
   constexpr std::array points{4, 5, 6, 8, 9, 10};
   const float width = std::floor(std::min(row.height * 1.45F, row.width / points.size()));
   const Rect boxes = row.resized(width * points.size(), row.height);
-  const Colour chalk = faded(colour::onBaize, 0.4F);
+  const Colour chalk = faded(colour::onFelt, 0.4F);
   ui.paint.outline(boxes, chalk, 6);
   Rect rest = boxes;
   std::optional<Rect> marked;
@@ -202,12 +202,12 @@ void DiceTable::writeLongPlay(Ui& ui, Rect area, const Table& table, bool flatTa
       const Rect slot = row.cutLeft(rollWidth(die));
       if (n == rolls) {
         for (const Rect place : diceIn(slot, die)) {
-          ui.paint.outline(place, faded(colour::onBaize, 0.25F), die * 0.18F);
+          ui.paint.outline(place, faded(colour::onFelt, 0.25F), die * 0.18F);
         }
       } else if (flatTable) {
         putCells(ui, slot, die, table.round.series, n);
       } else {
-        const Colour sum = n + 1 == rolls ? colourOfLastSum(table) : colour::onBaize;
+        const Colour sum = n + 1 == rolls ? colourOfLastSum(table) : colour::onFelt;
         putDices(ui, slot, die, table.round.series.roll(n), thrownAt(n + 1), sum);
       }
     }

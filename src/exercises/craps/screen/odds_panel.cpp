@@ -1,7 +1,5 @@
 #include "exercises/craps/screen/odds_panel.hpp"
 
-#include <utility>
-
 #include "base/report/figures.hpp"
 #include "exercises/craps/report/odds.hpp"
 #include "exercises/craps/rules/odds.hpp"

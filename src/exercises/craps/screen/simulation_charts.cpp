@@ -23,7 +23,7 @@ Axis percentAxis(const Ui& ui, std::string title, double from, double to, std::i
   return axis;
 }
 
-/// Its values are logarithms, so each step is so many times the rounds.
+/// The axis is logarithmic: its values are powers of ten.
 Axis roundsAxis(const Ui& ui, std::int64_t rounds) {
   constexpr std::array prefixes{"", "k", "M", "G", "T"};
   Axis axis{.title = ui.say("simulation.rounds_played"), .from = 1};

@@ -1,4 +1,4 @@
-// What came of the plague, for the side panel.
+// The results of the simulation, for the side panel.
 #pragma once
 
 #include <cstddef>

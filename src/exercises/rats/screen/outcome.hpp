@@ -1,4 +1,4 @@
-// What becomes of the factory on screen, worked out in slices. This is the one place where the answers are hidden.
+// Simulates the factory on screen, in slices. This is the one place where the answers are hidden.
 #pragma once
 
 #include <memory>
@@ -13,9 +13,9 @@ class Outcome {
  public:
   explicit Outcome(bool hidesAnswers) : hidesAnswers_(hidesAnswers) {}
 
-  /// Starts again if the factory or the options have changed, and says so. The old playback stays meanwhile.
+  /// Restarts and returns true if the factory or the options have changed. The old playback stays until it ends.
   bool follow(const std::shared_ptr<const Factory>& factory, Options options);
-  /// Forgets the playback, which is of some other factory.
+  /// Drops the playback, when another factory is opened.
   void clear() { playback_.reset(); }
   /// False if there is nothing to do.
   bool work(Work budget);

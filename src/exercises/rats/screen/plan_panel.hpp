@@ -1,7 +1,6 @@
 // "Where should the cats go?": the question, and the plan.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "exercises/rats/screen/state.hpp"

@@ -152,7 +152,7 @@ class RatsScreen final : public ScreenOf<State, Intent> {
     const bool fitsOneLine = ui.paint.measure(tally(ui, last, " · "), style::hint) < Board::tallyWidth(stage) - 8;
     const std::string above = ui.phone && fitsOneLine && !isEditing() ? move + '\n' : "";
     board_.draw(ui, stage, {playback, state(), above + tally(ui, by, fitsOneLine ? " · " : "\n"), intents()});
-    // A screen reader cannot keep up with every tick of a play.
+    // A screen reader cannot keep up with the ticks while they are playing.
     ui.spoken = state().timeline.playing ? "" : move + ". " + tally(ui, by, " · ");
   }
 
@@ -176,7 +176,7 @@ class RatsScreen final : public ScreenOf<State, Intent> {
 
   void drawTotals(Ui& ui, Column& column) const {
     if (const Playback* answers = outcome_.answers()) {
-      // They fade while they are those of the factory before its last change.
+      // The totals are dimmed while they are out of date.
       ui.paint.posed({}, {.opacity = outcome_.isWorking() ? 0.3F : 1}, [&] { drawAnswers(ui, column, *answers); });
     } else if (outcome_.hidesAnswers()) {
       note(ui, column, ui.say("page.answers_hidden"));

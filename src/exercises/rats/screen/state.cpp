@@ -14,7 +14,7 @@ void change(State& state, const OpenFactory& open) {
   state.draft = Draft(open.factory);
   state.timeline = {};
   state.editor.reset();
-  // An address gives everyone the same answers, whatever options they had.
+  // ?filename= resets the options, so that everyone who opens the address sees the same answers.
   state.options = open.origin == ui::Origin::Address ? Options() : state.options;
 }
 

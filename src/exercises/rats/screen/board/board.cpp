@@ -62,7 +62,7 @@ void Board::layOutFloor(const BoardView& view) {
     floor_ = roomy;
     view.intents.emplace_back(PlaceCursor{used.first});
   } else if (!dragging_) {
-    // It never shrinks under the pointer. During a drag it would grow for as long as the pointer is at its edge.
+    // While editing, the floor only grows. It does not grow during a drag, or it would never stop at the edge.
     floor_.include(roomy.first);
     floor_.include(roomy.last);
   }

@@ -15,7 +15,7 @@ using namespace ui;
 struct BoardView {
   const Playback& playback;
   const State& state;
-  /// How things stand, for the foot of the stage.
+  /// The totals so far, shown at the bottom of the stage.
   std::string tally;
   std::vector<Intent>& intents;
 };

@@ -21,12 +21,12 @@ struct Camera {
 
   static constexpr double largestCell = 176;
 
-  /// In smaller cells, a drawing would be a smudge.
+  /// In smaller cells, a drawing could not be recognised.
   static constexpr double smallestDrawnCell = 9;
 
   [[nodiscard]] bool isFar() const { return cell < smallestDrawnCell; }
 
-  /// Far-off places are brought in to just beyond the view, where floats are still exact enough.
+  /// Distant places are clamped to just outside the view, where floats are still exact enough.
   [[nodiscard]] Point project(Spot spot) const {
     constexpr double beyond = 10'000;
     return view.centre() + Point(toFloat(std::clamp((spot.x - centre.x) * cell, -beyond, beyond)),

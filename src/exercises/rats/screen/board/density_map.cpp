@@ -31,9 +31,9 @@ int powerFor(const Camera& camera) {
 }
 
 /// How much there is on each square in view.
-class Census {
+class DensityGrid {
  public:
-  Census(const Camera& camera, const Playback& playback) : power_(powerFor(camera)) {
+  DensityGrid(const Camera& camera, const Playback& playback) : power_(powerFor(camera)) {
     const CellRange floor = playback.floor();
     const CellRange seen = camera.cellsInView(floor);
     const auto startOfSquare = [&](std::int64_t value, std::int64_t origin) {
@@ -91,7 +91,7 @@ std::uint32_t shownIn(const Counts& counts) {
   return counts[FreeRats] + counts[CaughtRats] + counts[Cats] + counts[Cheeses];
 }
 
-/// Twice the mean of the squares in use. The fullest square would let one heap darken all the rest.
+/// Twice the mean of the squares in use. With the maximum, one crowded square would make all the others dark.
 float fullCount(const std::vector<Counts>& squares) {
   std::size_t objects = 0;
   std::size_t inUse = 0;
@@ -124,14 +124,14 @@ Colour colourOf(const Counts& counts, float full) {
 }  // namespace
 
 void drawDensityMap(Painter& paint, const Camera& camera, const Playback& playback) {
-  const Census census(camera, playback);
-  const float full = fullCount(census.squares());
+  const DensityGrid grid(camera, playback);
+  const float full = fullCount(grid.squares());
   std::vector<Colour> colours;
-  colours.reserve(census.squares().size());
-  for (const Counts& counts : census.squares()) {
+  colours.reserve(grid.squares().size());
+  for (const Counts& counts : grid.squares()) {
     colours.push_back(shownIn(counts) == 0 ? 0 : colourOf(counts, full));
   }
-  paint.mosaic(camera.project(census.corner()), toFloat(census.side() * camera.cell), census.columns(), colours);
+  paint.mosaic(camera.project(grid.corner()), toFloat(grid.side() * camera.cell), grid.columns(), colours);
 }
 
 void drawDensityLegend(Ui& ui, Rect row, const Camera& camera) {

@@ -1,4 +1,4 @@
-// Places and stretches of the factory floor.
+// Points and rectangles on the factory floor.
 #pragma once
 
 #include <algorithm>
@@ -26,7 +26,7 @@ struct CellRange {
     last = {std::max(last.x, cell.x), std::max(last.y, cell.y)};
   }
   [[nodiscard]] bool contains(Cell cell) const {
-    // Unsigned, what lies before `first` wraps round to beyond `last`, so one test does for both.
+    // As an unsigned number, a value before `first` becomes very large, so one comparison checks both ends.
     const auto past = [](std::int32_t value, std::int32_t origin) {
       return static_cast<std::uint32_t>(value) - static_cast<std::uint32_t>(origin);
     };

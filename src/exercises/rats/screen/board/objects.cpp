@@ -47,7 +47,7 @@ void drawRat(Ui& ui, const Camera& camera, const Playback& playback, Index rat, 
 }
 
 void drawCheese(Painter& paint, const Camera& camera, const Playback& playback, Index cheese) {
-  // An eaten cheese leaves a small ghost in the corner of its cell.
+  // An eaten cheese is drawn small and faint, in the corner of its cell.
   const Spot spot = Spot::of(playback.factory().cheeses[cheese]);
   const bool eaten = playback.isEaten(cheese);
   const Rect box =

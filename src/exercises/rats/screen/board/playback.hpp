@@ -1,4 +1,4 @@
-// Where everything stands at any moment of a plague that has already been worked out.
+// The position of everything at any moment of a finished simulation.
 #pragma once
 
 #include <algorithm>

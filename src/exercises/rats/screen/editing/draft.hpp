@@ -3,7 +3,6 @@
 
 #include <memory>
 #include <optional>
-#include <utility>
 #include <vector>
 
 #include "exercises/rats/rules/editing.hpp"
@@ -16,13 +15,13 @@ enum class Gesture : std::uint8_t { Carry, TypeCell, TypeName, TypeRoute };
 class Draft {
  public:
   Draft() = default;
-  /// `history` is edits to make again. If they do not fit this factory, none is made. With no factory, they wait.
+  /// Applies the edits in `history`, or none if one does not fit. With a null factory, it only stores them.
   explicit Draft(std::shared_ptr<const Factory> original, std::vector<Edit> history = {});
 
   [[nodiscard]] const std::shared_ptr<const Factory>& original() const { return original_; }
   [[nodiscard]] const std::vector<Edit>& history() const { return done_; }
 
-  /// Each change makes a new one, so that a calculation can go on with the old one. Null until there is data.
+  /// Each change makes a new factory, so a running calculation can keep the old one. Null until there is data.
   [[nodiscard]] const std::shared_ptr<const Factory>& factory() const { return factory_; }
   [[nodiscard]] bool canUndo() const { return !done_.empty(); }
   [[nodiscard]] bool canRedo() const { return !undone_.empty(); }

@@ -14,7 +14,7 @@ namespace tapet::rats::screen {
 /// The first three add an object, in the order of `Kind`.
 enum class Tool : std::uint8_t { Rat, Cat, Cheese, Select, Remove };
 
-/// A browser's field slows down on more.
+/// A browser's text field is slow with longer texts.
 inline constexpr std::size_t longestTypedRoute = 10'000;
 
 struct Editor {

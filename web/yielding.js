@@ -1,4 +1,4 @@
-// Long work shares the page's one thread by taking turns.
+// Long work runs in short turns, and yields to the browser between them so that the page stays responsive.
 
 /** How long a turn lasts, in milliseconds. */
 const turnLength = 30;
@@ -18,9 +18,9 @@ function yieldToBrowser() {
 
 /**
  * @param {() => void} redraw
- * @returns {() => Promise<void>} To await after each slice. When the turn is up, the page gets one.
+ * @returns {() => Promise<void>} Await it after each slice of work. It yields when the turn is over.
  */
-export function takeTurns(redraw) {
+export function createYielder(redraw) {
   let start = performance.now();
   let slices = 0;
   let turns = 0;

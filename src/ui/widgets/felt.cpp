@@ -1,21 +1,21 @@
-#include "ui/widgets/baize.hpp"
+#include "ui/widgets/felt.hpp"
 
 #include "ui/widgets/text.hpp"
 
 namespace tapet::ui {
 namespace {
 
-TextStyle plaqueStyle(const Ui& ui) {
+TextStyle messageStyle(const Ui& ui) {
   return {ui.phone ? 15.0F : 18.0F, Weight::Bold};
 }
 
-float plaquePadding(const Ui& ui) {
+float messagePadding(const Ui& ui) {
   return ui.phone ? 16 : 32;
 }
 
 }  // namespace
 
-void drawBaize(Painter& paint, Rect rect) {
+void drawFelt(Painter& paint, Rect rect) {
   paint.texture("baize", rect, colour::white, panelRadius);
   paint.tiles("felt", rect.inset(4));
   paint.outline(rect.inset(10), faded(colour::gold, 0.22F), panelRadius - 4);
@@ -27,23 +27,23 @@ void drawShadow(Painter& paint, Rect object, float opacity) {
   paint.texture("shadow", shadow, faded(colour::white, opacity));
 }
 
-float plaqueHeight(const Ui& ui, const std::string& text, float width) {
-  return std::max(44.0F, paragraphHeight(ui, text, plaqueStyle(ui), width - 2 * plaquePadding(ui)) + 12);
+float messageBoxHeight(const Ui& ui, const std::string& text, float width) {
+  return std::max(44.0F, paragraphHeight(ui, text, messageStyle(ui), width - 2 * messagePadding(ui)) + 12);
 }
 
-void drawPlaque(Ui& ui, Rect area, const std::string& text, Colour colour, Time from) {
-  const TextStyle style = plaqueStyle(ui).in(colour);
+void drawMessageBox(Ui& ui, Rect area, const std::string& text, Colour colour, Time from) {
+  const TextStyle style = messageStyle(ui).in(colour);
   // As narrow as it can be with no more lines, so that no word is left alone on the last.
-  float width = std::min(area.width - 2 * plaquePadding(ui), ui.paint.measure(text, style) + 1);
+  float width = std::min(area.width - 2 * messagePadding(ui), ui.paint.measure(text, style) + 1);
   const float height = paragraphHeight(ui, text, style, width);
   while (width > 160 && paragraphHeight(ui, text, style, width - 16) == height) {
     width -= 16;
   }
-  const Rect plaque = area.resized(width + 2 * plaquePadding(ui), std::max(height + 12, std::min(area.height, 52.0F)));
+  const Rect box = area.resized(width + 2 * messagePadding(ui), std::max(height + 12, std::min(area.height, 52.0F)));
   const float shown = ui.clock.progress(from, 0.3);
   ui.paint.posed({}, {.shift = {0, 8 * (1 - shown)}, .opacity = shown}, [&] {
-    ui.paint.fill(plaque, faded(colour::baizeShade, 0.82F), std::min(plaque.height / 2, 26.0F));
-    drawParagraph(ui, plaque.resized(width, height), text, style, Align::Centre);
+    ui.paint.fill(box, faded(colour::feltShade, 0.82F), std::min(box.height / 2, 26.0F));
+    drawParagraph(ui, box.resized(width, height), text, style, Align::Centre);
   });
 }
 
