@@ -11,7 +11,12 @@ endif()
 add_library(tapet_core STATIC ${core_sources} ${signatures})
 target_link_libraries(tapet_core PUBLIC tapet_settings PRIVATE json format zlib $<TARGET_NAME_IF_EXISTS:Iconv::Iconv>)
 foreach(language ca es en)
-  tapet_embed_text(tapet_core "${PROJECT_SOURCE_DIR}/assets/translations/${language}.json")
+  set(catalogue "${PROJECT_SOURCE_DIR}/assets/translations/${language}.json")
+  if(EMSCRIPTEN)
+    tapet_embed_page_sentences(tapet_core "${catalogue}")
+  else()
+    tapet_embed_text(tapet_core "${catalogue}")
+  endif()
 endforeach()
 
 # The page without its window, so that the tests can run it natively.
@@ -22,7 +27,7 @@ if(EMSCRIPTEN OR TAPET_TESTS OR TAPET_FUZZ)
   target_link_libraries(tapet_ui PUBLIC tapet_core imgui json format)
 endif()
 
-tapet_small(base/report exercises/*/report ui exercises/*/screen)
+tapet_small(base/report check exercises/*/check exercises/*/report ui exercises/*/screen)
 
 # An exercise may mark files with tapet_hot, and add to command_libraries.
 file(GLOB exercise_settings CONFIGURE_DEPENDS exercises/*/build.cmake)

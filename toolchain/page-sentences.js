@@ -7,7 +7,9 @@ const sources = globSync("src/**/*.?pp")
   .filter((path) => !/^src\/(cli|exercises\/\w+\/(commands|mongo))\//.test(path))
   .map((path) => readFileSync(path, "utf8"))
   .join("");
-const used = Object.entries(JSON.parse(readFileSync(catalogue, "utf8"))).filter(([key]) => sources.includes(`"${key}"`));
+const used = Object.entries(JSON.parse(readFileSync(catalogue, "utf8"))).filter(([key]) =>
+  sources.includes(`"${key}"`),
+);
 const text = `R"embedded(${JSON.stringify(Object.fromEntries(used))})embedded"\n`;
 // An unchanged file is not compiled again.
 if (!existsSync(output) || readFileSync(output, "utf8") !== text) writeFileSync(output, text);

@@ -23,8 +23,10 @@ function moveAlongTabs(tab, event) {
  * @param {Act} act
  */
 export function listenToControls(root, act) {
+  let lastKey = "";
   root.addEventListener("click", ({ target, clientX, clientY, detail }) => {
-    if (target instanceof HTMLButtonElement) act({ id: target.id, kind: "press" });
+    // A click that no pointer made comes from a key.
+    if (target instanceof HTMLButtonElement) act({ id: target.id, kind: "press", text: detail === 0 ? lastKey : "" });
     if (target instanceof HTMLDialogElement && !target.querySelector("textarea") && detail < 2) {
       // A click on the backdrop counts as one on the dialog. The second half of a double click does not close it.
       const { left, right, top, bottom } = target.getBoundingClientRect();
@@ -45,11 +47,12 @@ export function listenToControls(root, act) {
 
   root.addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
+    lastKey = event.key;
     const submits = target.matches(".field") || (target.matches(".textarea") && (event.ctrlKey || event.metaKey));
     if (event.key === "Enter" && submits && !event.isComposing) {
       // The focus may move to a button, which this same key must not press.
       event.preventDefault();
-      act({ id: target.id, kind: "submit" });
+      act({ id: target.id, kind: "submit", text: event.key });
     } else if (target.matches(".tab")) {
       moveAlongTabs(target, event);
     }

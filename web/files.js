@@ -99,7 +99,7 @@ export async function keepUserFile({ page, redraw }, key) {
   try {
     await keepFile(key, file);
     // The stored copy stays the same if the user changes the file on their disk.
-    userFiles.delete(key);
+    userFiles.set(key, (await keptFile(key)) ?? file);
   } catch {
     page.failKeeping();
     redraw();

@@ -9,7 +9,7 @@ target_link_libraries(tapet_page PRIVATE tapet_ui json embind)
 target_compile_definitions(tapet_page PRIVATE IMGUI_IMPL_OPENGL_ES3)
 target_compile_options(tapet_page PRIVATE -sUSE_SDL=2)
 target_link_options(tapet_page PRIVATE
-  --no-entry -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -Oz --no-entry -sUSE_SDL=2 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   # No eval, which the Content-Security-Policy forbids.
   -sDYNAMIC_EXECUTION=0

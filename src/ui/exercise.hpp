@@ -24,7 +24,7 @@ struct Exercise {
   /// For an exercise with data: its files in the site's data folder, and the key of the data in a saved state.
   std::vector<std::string_view> samples;
   std::string_view dataKey;
-  /// For a game: the address parameter that chooses its first dice or cards in advance ("staging").
+  /// For a game: the address parameter that chooses its first moves in advance ("staging").
   std::string_view stagingParameter;
 
   /// What it adds to a teacher's handout and to the answer key. Either may be null.

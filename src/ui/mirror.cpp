@@ -14,13 +14,14 @@ constexpr Time secondPressWithin = 0.5;
 void Mirror::send(Action action) {
   const auto target = std::ranges::find(nodes_, action.id, &Node::id);
   if (target != nodes_.end() && (action.kind == Action::Kind::Press || action.kind == Action::Kind::Submit)) {
-    if (action.time < lastPress_.time + secondPressWithin && takesSecondPress(*target)) {
+    const bool repeats = action.time < lastPress_.time + secondPressWithin && action.text == lastPress_.key;
+    if (repeats && takesSecondPress(*target)) {
       return;
     }
-    lastPress_ = {.time = action.time, .id = action.id, .onPage = target->onPage};
+    lastPress_ = {.time = action.time, .id = action.id, .key = action.text, .onPage = target->onPage};
     for (const Node& node : nodes_) {
       if (node.role == Role::Button) {
-        lastPress_.buttons.emplace(node.id, node.label);
+        lastPress_.buttons.emplace(std::pair(node.id, node.label), node.onPage);
       }
     }
   }
@@ -28,8 +29,12 @@ void Mirror::send(Action action) {
 }
 
 bool Mirror::takesSecondPress(const Node& node) const {
-  if (node.role != Role::Button || lastPress_.buttons.contains({node.id, node.label})) {
+  if (node.role != Role::Button) {
     return false;
+  }
+  if (const auto seen = lastPress_.buttons.find({node.id, node.label}); seen != lastPress_.buttons.end()) {
+    // It may have moved under the pointer, as when a row above it is deleted.
+    return node.onPage.overlaps(lastPress_.onPage) && !seen->second.overlaps(lastPress_.onPage);
   }
   const bool inheritsFocus = node.primary && !std::ranges::contains(nodes_, lastPress_.id, &Node::id);
   return node.onPage.overlaps(lastPress_.onPage) || node.id == lastPress_.id || node.id == lastPress_.focus ||

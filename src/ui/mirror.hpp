@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -128,9 +129,11 @@ class Mirror {
   struct Press {
     Time time = longAgo;
     std::string id;
+    /// Empty for a pointer.
+    std::string key;
     Rect onPage;
-    /// The id and the label of each button that showed then.
-    std::set<std::pair<std::string, std::string>> buttons;
+    /// By its id and its label, the place of each button that showed then.
+    std::map<std::pair<std::string, std::string>, Rect> buttons;
     /// The node that has asked for the focus since.
     std::string focus;
   };

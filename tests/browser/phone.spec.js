@@ -105,13 +105,19 @@ test("a double tap, or Enter pressed twice, does not press the button that comes
   await tapet.press("primary");
   await page.locator("#primary").click({ trial: true });
   const enter = { key: "Enter", windowsVirtualKeyCode: 13 };
-  await twice("Input.dispatchKeyEvent", [{ type: "keyDown", text: "\r", ...enter }, { type: "keyUp", ...enter }]);
+  await twice("Input.dispatchKeyEvent", [
+    { type: "keyDown", text: "\r", ...enter },
+    { type: "keyUp", ...enter },
+  ]);
   await expect(page.locator("#primary")).toHaveText("Double to 4");
 
   await page.locator("#fold").click({ trial: true });
   const { x, y } = await page.locator("#fold").boundingBox();
   const touchPoints = [{ x: x + 20, y: y + 20 }];
-  await twice("Input.dispatchTouchEvent", [{ type: "touchStart", touchPoints }, { type: "touchEnd", touchPoints: [] }]);
+  await twice("Input.dispatchTouchEvent", [
+    { type: "touchStart", touchPoints },
+    { type: "touchEnd", touchPoints: [] },
+  ]);
   await page.locator("#leave").click({ trial: true });
   await expect(tapet.status).toContainText("You fold");
 });

@@ -107,7 +107,7 @@ export const isGold = (red, green, blue) => red > 200 && green > 150 && blue < 1
 /** Leaves no room in localStorage. */
 export const fillStorage = (page) =>
   page.evaluate(() => {
-    for (let size = 1 << 22, count = 0; size >= 1; ) {
+    for (let size = 1 << 22, count = 0; size >= 1;) {
       try {
         localStorage.setItem(String(count++), "x".repeat(size));
       } catch {

@@ -33,6 +33,18 @@ TEST(SecondPress, DoesNotReachAButtonThatTheFirstBroughtAbout) {
   EXPECT_NE(page.find("leave"), nullptr);
 }
 
+TEST(SecondPress, DoesNotReachARowThatHasMovedUp) {
+  Page page({});
+  for (const char* name : {"a", "b", "c"}) {
+    page.drop(name, "1 2 3");
+  }
+  page.press("recent");
+  const auto entries = page.app.workspace().current().recent().entries();
+  inQuickSuccession(page, {.id = "delete-" + entries[1].id}, "delete-" + entries[2].id);
+  page.press("sheet-close");
+  EXPECT_EQ(page.recentWork(), "c: On screen|a|");
+}
+
 TEST(SecondPress, CountsForAButtonThatWasAlreadyThere) {
   Page page({{"screen", "craps"}, {"dice", "4,5,2,3,2,2,1,1"}});
   inQuickSuccession(page, {.id = "primary"}, "primary");

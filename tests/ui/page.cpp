@@ -104,7 +104,7 @@ void FakeHost::keepUserFile(std::string_view key) {
 }
 
 void FakeHost::fetchHosted(Ticket ticket, std::string_view name) {
-  const std::string path = "assets/data/" + std::string(name);
+  const std::string path = addressParameter("data").value_or("assets/data/") + std::string(name);
   fetches.emplace_back(ticket, std::filesystem::exists(path) ? std::optional(readFile(path)) : std::nullopt);
 }
 

@@ -26,8 +26,8 @@ struct BrowserStorage {
   [[nodiscard]] BrowserStorage inNewTab() const { return {.browser = browser, .files = files}; }
 };
 
-/// It takes the site's settings, and the link after "#", as more parameters of the address. Settings of "403" are
-/// refused.
+/// It takes the site's settings, its data folder and the link after "#", as more parameters of the address. Settings of
+/// "403" are refused.
 class FakeHost final : public Host {
  public:
   FakeHost(Parameters parameters, BrowserStorage kept) : address(std::move(parameters)), storage(std::move(kept)) {}

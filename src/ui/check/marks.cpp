@@ -8,7 +8,9 @@ namespace tapet::ui::checker {
 
 void Marks::listRows(const Submitted& submitted) {
   const auto& files = submitted.files;
-  const auto isProgram = [](const Submission& file) { return file.bytes && check::isPhpProgram(**file.bytes); };
+  const auto isProgram = [](const Submission& file) {
+    return file.bytes && file.kind.role == formats::FileKind::Role::Program;
+  };
   const bool isPair = files.size() == 2 && std::ranges::count_if(files, isProgram) == 1;
   for (const Submission& file : files) {
     (isPair && isProgram(file) ? source_ : rows_.emplace_back()) = &file;

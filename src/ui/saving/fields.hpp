@@ -82,8 +82,7 @@ inline DataFile fileIn(const Json& json) {
 
 /// Whether the data is to be read from the state, under `dataKey`, and not from its file.
 inline bool holdsData(const Json& json, std::string_view dataKey) {
-  const DataFile file = fileIn(json);
-  return file.needsDataIn(Saving::Everything) || (!file.hosted && json.contains(dataKey));
+  return fileIn(json).needsDataIn(Saving::Everything) || json.contains(dataKey);
 }
 
 /// Returns true if the data itself must be written too.

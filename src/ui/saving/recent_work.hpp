@@ -1,7 +1,7 @@
 // One exercise's list of the user's recent work.
 //
 // Each entry is stored on its own, and its id is a checksum of the work. So two tabs never write
-// different work to one entry, and the same work is never listed twice.
+// different work to one entry.
 #pragma once
 
 #include <optional>

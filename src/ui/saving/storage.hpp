@@ -28,6 +28,7 @@ class Storage {
 
   /// Shows a notice about saving, once for each key.
   void warnOnce(std::string_view key);
+  void forgetWarnings() { warnings_.clear(); }
 
  private:
   [[nodiscard]] Json preferences(Scope scope);

@@ -16,13 +16,17 @@ std::unique_ptr<Screen> OpenExercise::restored(const Json& saved) const {
   return screen;
 }
 
+void OpenExercise::listWorkOf(const Screen& screen) {
+  recent_.refresh();
+  if (const std::string id = recent_.idOf(screen); !id.empty() && !recent_.isStored(id)) {
+    recent_.put(id, screen);
+  }
+}
+
 std::unique_ptr<Screen> OpenExercise::readAndList(Scope scope, std::string_view name) {
   std::unique_ptr<Screen> screen;
   if (storage_.read(scope, name, [&](const Json& saved) { screen = restored(saved); })) {
-    recent_.refresh();
-    if (const std::string id = recent_.idOf(*screen); !id.empty() && !recent_.isStored(id)) {
-      recent_.put(id, *screen);
-    }
+    listWorkOf(*screen);
   }
   return screen;
 }
@@ -91,11 +95,8 @@ void OpenExercise::writeForNextVisit() {
 
 void OpenExercise::startOtherWork() {
   save();
-  // Work that is too large to be saved at every change is saved once, now.
-  if (const std::string id = screen_->leastSavedSize(Saving::Everything) > largestState ? recent_.idOf(*screen_) : "";
-      !id.empty()) {
-    recent_.put(id, *screen_);
-  }
+  // It may be too large to be saved at every change, or another tab may have removed its entry.
+  listWorkOf(*screen_);
   entryId_.clear();
   text_.clear();
   revision_.reset();

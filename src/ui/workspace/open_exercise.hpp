@@ -46,6 +46,8 @@ class OpenExercise {
   void deleteRecent(const std::string& id);
 
  private:
+  /// Adds it to the recent work, unless it is stored there already.
+  void listWorkOf(const Screen& screen);
   /// Reads a stored state, and adds its work to the list if it is missing. Null if there is none.
   std::unique_ptr<Screen> readAndList(Scope scope, std::string_view name);
   /// False if the next visit's state is the only stored copy of some work.

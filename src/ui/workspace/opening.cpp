@@ -29,8 +29,17 @@ bool Workspace::needsPictures(std::string_view html) const {
   return kind && kind->needsPictures;
 }
 
-void Workspace::act(const OpenFiles& request) {
+void Workspace::clearNotices() {
   notices_.clear();
+  storage_.forgetWarnings();
+}
+
+void Workspace::act(const OpenFiles& request) {
+  clearNotices();
+  if (isLoadingForUser()) {
+    // Otherwise outputs could be checked against the old data with no sign of it.
+    notices_.add(failure("file.overtaken").error(), excerpt(loader_.file()->name, 80));
+  }
   if (request.files.size() == 1 && !request.checkerIsOpen) {
     load({.file = request.files.front()}, nullptr, true);
   } else if (!request.files.empty()) {
@@ -41,7 +50,7 @@ void Workspace::act(const OpenFiles& request) {
 }
 
 void Workspace::act(const OpenData& request) {
-  notices_.clear();
+  clearNotices();
   load(request, request.reader || request.origin == Origin::Sample ? current_ : nullptr);
 }
 
@@ -85,6 +94,8 @@ void Workspace::load(const OpenData& request, OpenExercise* owner, bool mayBeOut
     const bool wasUsual = file.name == owner->exercise().makeScreen({})->file().name;
     if (file.hosted && !wasUsual) {
       owner->startAgain(host_.newSeed());
+      // If the address names the file, a reload tries it again.
+      storage_.setPreference(Scope::Tab, "filename", "");
     } else {
       withoutData_.insert(owner);
     }

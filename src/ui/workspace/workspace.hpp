@@ -76,6 +76,7 @@ class Workspace {
   void act(const OpenFiles& request);
   void act(const OpenData& request);
   void act(const OpenText& request);
+  void clearNotices();
   void fetchMissingData();
   /// If `owner` is null, the file's content decides the screen. With `mayBeOutput`, the file may go to the checker.
   void load(const OpenData& request, OpenExercise* owner, bool mayBeOutput = false);

@@ -95,6 +95,23 @@ TEST(Checker, AnOutputThatStartsWithDocumentsKeepsItsRowAndIsNotTheData) {
   EXPECT_TRUE(page.label("mark-2").starts_with("rates.json: Unreadable"));
 }
 
+TEST(Checker, ADataFileInPhpIsNotAnOutputsSource) {
+  Page page({});
+  page.drop({sample("data-php", "arrays/same")});
+  page.drop({sample("arrays-right.html"), {"data", "<?php $cadena = \"1 2 3\"; $list = explode(' ', $cadena);"}});
+  EXPECT_TRUE(page.label("mark-0").starts_with("arrays-right.html: Right"));
+}
+
+TEST(Checker, SaysThatAnOutputHasCancelledTheDataOnItsWay) {
+  Page page({});
+  page.stalled = true;
+  page.choose("data", 0);
+  page.drop({sample("arrays-right.html")});
+  page.stalled = false;
+  page.settle();
+  EXPECT_TRUE(page.label("notice").starts_with("data10: This file was not opened") && page.shows("Data: data15"));
+}
+
 TEST(Checker, AsksWhatATableIsAndKeepsTheClassMeanwhile) {
   Page page({});
   page.drop({sample("arrays-right.html"), sample("arrays-strict.html")});

@@ -81,6 +81,22 @@ TEST(ComingBack, AFileComesBackWithItsColumnAndItsOthers) {
   EXPECT_EQ(*tab.storage.browser, before);
 }
 
+TEST(ComingBack, AHostedFileMayHaveBecomeASharedState) {
+  Tab tab{{{"screen", "rats"}, {"data", "tests/files/saved/format-1/"}}};
+  tab.storage.tab["rats"] =
+      R"({"tapet":1,"rats":{"adjacent":false,"editing":false,"hosted":true,"ignore_start":false,"name":"rats.json","tick":0}})";
+  EXPECT_TRUE(tab.load().sight.contains("Rats: 3; cats: 1"));
+}
+
+TEST(ComingBack, AnAddressedFileThatFailsToComeBackIsTriedAgain) {
+  Tab tab{{{"filename", "data10"}}};
+  const std::string sight = tab.load().sight;
+  tab.address["data"] = "tests/";
+  EXPECT_NE(tab.load().sight, sight);
+  tab.address.erase("data");
+  EXPECT_EQ(tab.load().sight, sight);
+}
+
 TEST(ComingBack, LargeDataIsSharedAsAFile) {
   std::string numbers;
   for (int i = 0; i < 20'000; ++i) {

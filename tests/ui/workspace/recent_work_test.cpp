@@ -77,6 +77,14 @@ TEST(RecentWork, EditsOutliveOtherSamplesAPlanAndTheTab) {
   EXPECT_EQ(later.sight, edited);
 }
 
+TEST(RecentWork, WorkOnScreenIsListedAgainIfAnotherTabRemovedIt) {
+  Page page({});
+  editFactory(page);
+  page.host.storage.browser->clear();
+  page.choose("data", 1);
+  EXPECT_EQ(page.recentWork(), "fabrica.json, edited|");
+}
+
 TEST(RecentWork, AnOldVisitOfTheSameTabOverwritesNothing) {
   Tab old;
   old.load(editFactory);
