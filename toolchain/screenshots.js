@@ -21,7 +21,7 @@ await inBrowser(async (page, address) => {
     await page.setViewportSize(size);
     await page.goto(`${address}?seed=1&${query}`);
     await page.locator("#share:not([aria-disabled])").waitFor();
-    for (const id of clicks.split(" ")) await page.locator(`#${id}`).click();
+    for (const id of clicks.split(" ")) await page.locator(`#${id}:not(.unseen)`).click();
     if (clicks.includes("simulate")) await page.locator("#simulated:not(:empty)").waitFor({ state: "attached" });
     await page.mouse.move(0, 0);
     await page.evaluate(twoFrames);

@@ -5,7 +5,7 @@ import { expect, test } from "./tapet.js";
 const tour = [
   "tab-arrays steps-3 own-numbers sheet-close check check-go sheet-close handout sheet-close",
   "tab-craps whole flat working sheet-close",
-  "tab-cards strategy sheet-close primary primary fold leave hand-0",
+  "tab-cards strategy sheet-close primary primary fold leave hand-0 recent sheet-close",
   "tab-rats plan sheet-close from-mongodb sheet-close edit rules list-keys",
 ];
 
@@ -18,7 +18,7 @@ for (const viewport of [
     await tapet.open("seed=1&dice=4,5#damaged");
     await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
     for (const id of tour.join(" ").split(" ")) {
-      await page.locator(`#${id}`).press("Enter");
+      await page.locator(`#${id}:not(.unseen)`).press("Enter");
       await expect(page.locator("#share")).toBeEnabled();
       if (id === "sheet-close") {
         await expect(page.getByRole("dialog")).toHaveCount(0);

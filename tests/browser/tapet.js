@@ -36,9 +36,9 @@ export const test = base.extend({
         await page.goto(`${site}?${query}`);
         await expect(page.getByRole("tab")).toHaveCount(4);
       },
-      /** Clicks each of these ids in turn. */
+      /** Clicks each of these ids in turn, as soon as it takes a press. */
       async press(ids, where = page) {
-        for (const id of ids.split(" ")) await where.locator(`#${id}`).click();
+        for (const id of ids.split(" ")) await where.locator(`#${id}:not(.unseen)`).click();
         // A sheet finds its height one frame after it opens.
         await where.evaluate(twoFrames);
       },

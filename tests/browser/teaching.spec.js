@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { importArray, start } from "../mongo/servers.js";
+import { importArray, start } from "../exercises/rats/mongo/servers.js";
 import { expect, test } from "./tapet.js";
 
 const run = (words, input) =>
@@ -87,7 +87,7 @@ test("a handout opens, and its key has the right answers", async ({ page, tapet 
 
   const lists = [10, 11, 12, 13, 14, 15].map((number) => `data${number}`);
   const pictures = ["1", "2", "3", "4", "5", "6", "sep"].map((name) => `${name}.png`);
-  expect(Object.keys(files)).toEqual([...lists, "rates.json", ...pictures]);
+  expect(Object.keys(files)).toEqual([...lists, ...pictures, "rates.json"]);
   for (const name of lists) expect(key).toContain(`== ${name} ==\n${run("arrays run -", files[name])}`);
   expect(key).toContain(`== rates.json ==\n${run("rats run -", files["rates.json"]).split("\n\n")[0]}\n`);
 

@@ -224,9 +224,15 @@ void Shell::drawPhone(Ui& ui, Column& column, float room) {
 }
 
 void Shell::drawPanel(Ui& ui, Column& column) {
-  column.take(ui.phone && screenOf(ui).checking() ? 8 : 12);
-  recent_.drawButton(ui, column.take(controlHeight));
-  screenOf(ui).drawPanel(ui, column);
+  const auto drawRecent = [&] { recent_.drawButton(ui, column.take(controlHeight + 12).cutBottom(controlHeight)); };
+  // On a phone only the top of the panel shows under the stage, and the screen needs that place.
+  if (ui.phone) {
+    screenOf(ui).drawPanel(ui, column);
+    drawRecent();
+  } else {
+    drawRecent();
+    screenOf(ui).drawPanel(ui, column);
+  }
   if (ui.workspace.current().exercise().handoutFiles != nullptr) {
     handout_.drawButton(ui, column);
   }
