@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include <bson/bson.h>
 #include <fmt/format.h>
@@ -44,6 +45,14 @@ inline std::optional<std::string> readByTapet(std::string_view bytes) {
   return formats::visitBson(bytes, {}, numbers) ? std::optional(numbers.log.text) : std::nullopt;
 }
 
+/// libbson prints a coefficient of 10^34 or more as zero or cuts it short. To Tapet it is no number.
+inline bool hasTooManyDigits(const bson_decimal128_t& number) {
+  constexpr std::pair<std::uint64_t, std::uint64_t> largest{0x1ED09BEAD87C0, 0x378D8E63FFFFFFFF};
+  const std::uint64_t marker = (number.high >> 58) & 0x1F;
+  const std::pair coefficient{number.high & ((std::uint64_t{1} << 49) - 1), number.low};
+  return marker < 0x1E && (marker >= 0x18 || coefficient > largest);
+}
+
 inline void visitScalar(const bson_iter_t& iter, NumberLog& log) {
   using enum formats::Scalar::Kind;
   std::uint32_t length = 0;
@@ -62,7 +71,12 @@ inline void visitScalar(const bson_iter_t& iter, NumberLog& log) {
       std::array<char, BSON_DECIMAL128_STRING> text{};
       bson_iter_decimal128(&iter, &number);
       bson_decimal128_to_string(&number, text.data());
-      log.scalar({Number, text.data()});
+      if (hasTooManyDigits(number)) {
+        log.open(formats::Container::Object);
+        log.close();
+      } else {
+        log.scalar({Number, text.data()});
+      }
       break;
     }
     case BSON_TYPE_BOOL: log.scalar({Boolean, bson_iter_bool(&iter) ? "true" : "false"}); break;

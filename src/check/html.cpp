@@ -13,45 +13,48 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-/// Takes the entity that `html` starts with, or else its lone &.
+/// Takes the entity that `html` starts with, or else its lone &. As in a browser, the oldest ones need no semicolon.
 void takeEntity(std::string_view& html, std::string& text) {
-  constexpr std::size_t longest = 10;
   constexpr auto named = std::to_array<std::pair<std::string_view, std::string_view>>({{"nbsp", " "},
-                                                                                       {"ensp", " "},
-                                                                                       {"emsp", " "},
+                                                                                       {"ensp;", " "},
+                                                                                       {"emsp;", " "},
                                                                                        {"amp", "&"},
                                                                                        {"lt", "<"},
                                                                                        {"gt", ">"},
                                                                                        {"quot", "\""},
-                                                                                       {"apos", "'"},
-                                                                                       {"rsquo", "'"},
-                                                                                       {"num", "#"},
-                                                                                       {"minus", "-"},
-                                                                                       {"ndash", "-"},
+                                                                                       {"apos;", "'"},
+                                                                                       {"rsquo;", "'"},
+                                                                                       {"num;", "#"},
+                                                                                       {"minus;", "-"},
+                                                                                       {"ndash;", "-"},
                                                                                        {"iexcl", ""},
-                                                                                       {"euro", "€"}});
-  constexpr std::array accents{"acute", "grave", "uml", "tilde", "cedil"};
-  const std::size_t end = html.substr(0, longest).find(';');
-  const std::string_view name = html.substr(1, end == nowhere ? 0 : end - 1);
-  const bool hexadecimal = name.starts_with("#x") || name.starts_with("#X");
-  const std::string_view digits = name.substr(std::min<std::size_t>(name.size(), hexadecimal ? 2 : 1));
+                                                                                       {"euro;", "€"}});
+  constexpr std::array<std::string_view, 5> accents{"acute", "grave", "uml", "tilde", "cedil"};
+  html.remove_prefix(1);
+  const bool hexadecimal = html.starts_with("#x") || html.starts_with("#X");
+  const std::string_view tail = html.substr(std::min<std::size_t>(html.size(), hexadecimal ? 2 : 1));
   std::uint32_t code = 0;
-  std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), code, hexadecimal ? 16 : 10);
+  const char* afterCode =
+      std::from_chars(std::to_address(tail.begin()), std::to_address(tail.end()), code, hexadecimal ? 16 : 10).ptr;
+  const auto entity = std::ranges::find_if(named, [&](const auto& entry) { return html.starts_with(entry.first); });
+  const auto accent = std::ranges::find_if(accents, [&](std::string_view name) { return tail.starts_with(name); });
 
-  if (const auto found = std::ranges::find(named, name, [](const auto& entry) { return entry.first; });
-      found != named.end()) {
-    text += found->second;
-  } else if (name.starts_with('#') && code > 0 && code < 0xD800) {
+  std::size_t length = 0;
+  if (entity != named.end()) {
+    text += entity->second;
+    length = entity->first.size();
+  } else if (html.starts_with('#') && code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF)) {
     appendCharacter(text, code);
-  } else if (std::ranges::contains(accents, digits)) {
+    length = static_cast<std::size_t>(afterCode - html.data());
+  } else if (accent != accents.end() && isLetter(html.front())) {
     // Words are compared without their accents anyway.
-    text += name.front();
+    text += html.front();
+    length = 1 + accent->size();
   } else {
     text += '&';
-    html.remove_prefix(1);
     return;
   }
-  html.remove_prefix(end + 1);
+  html.remove_prefix(length + (html[length - 1] != ';' && html.substr(length).starts_with(';') ? 1 : 0));
 }
 
 /// The name of the file in a tag's `src`, without its folders.

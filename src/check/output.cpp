@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "base/text/password.hpp"
+#include "base/text/text.hpp"
 #include "base/text/text_decoder.hpp"
 #include "check/html.hpp"
-#include "formats/counted_note.hpp"
 
 namespace tapet::check {
 namespace {
@@ -24,9 +24,33 @@ std::string withoutColours(std::string_view text) {
   return plain += text;
 }
 
-bool isCgiHeader(std::string_view line) {
+/// One of CGI's headers, or a line of Xdebug's log.
+bool isServerLine(std::string_view line) {
   const std::string name = foldSpelling(line.substr(0, std::min<std::size_t>(line.find(':'), 20)));
-  return name == "content-type" || name == "x-powered-by";
+  return name == "content-type" || name == "x-powered-by" || name == "xdebug";
+}
+
+/// Whether a line that follows a warning belongs to the call stack that Xdebug adds, as a table or as text.
+bool isInCallStack(std::string_view line) {
+  const std::string folded = foldSpelling(line);
+  const std::size_t beforeLineNumber = folded.find_last_not_of("0123456789");
+  const bool isCall = folded.contains('(') && folded.contains(')') && folded[beforeLineNumber] == ':' &&
+                      beforeLineNumber + 1 < folded.size() && folded.contains('.');
+  return isCall || folded.empty() || folded.starts_with("callstack") || folded.ends_with("stacktrace:") ||
+         folded.ends_with("functionlocation");
+}
+
+/// A message is quoted whole, since its file and its line come last.
+std::string quotedMessage(std::string_view message) {
+  constexpr std::size_t longest = 1000;
+  std::string text = withoutSecrets(trim(message));
+  // Each tag has left a space.
+  const auto spare = std::ranges::unique(text, [](char first, char second) { return first == ' ' && second == ' '; });
+  text.erase(spare.begin(), spare.end());
+  if (const std::size_t colon = text.find(':'); colon != nowhere && text[colon - 1] == ' ') {
+    text.erase(colon - 1, 1);
+  }
+  return excerpt(text, longest);
 }
 
 /// Where one of PHP's messages starts in `line`, if the line has one.
@@ -47,24 +71,33 @@ Output readOutput(std::string_view bytes) {
   constexpr std::array<std::string_view, 4> warnings{"Warning", "Notice", "Deprecated", "Strict Standards"};
   constexpr std::array<std::string_view, 2> errors{"Fatal error", "Parse error"};
   Output output;
-  formats::CountedNote warned;
+  std::size_t warningCount = 0;
+  std::string firstWarning;
+  bool afterWarning = false;
   const std::string text = textOfHtml(withoutColours(decodeText(bytes)));
   for (const std::string_view line : linesOf(text)) {
-    if (const std::size_t error = findPhpMessage(line, errors); error != nowhere) {
-      output.text += line.substr(0, error);
+    const std::size_t error = findPhpMessage(line, errors);
+    const std::size_t message = std::min(error, findPhpMessage(line, warnings));
+    afterWarning = message != nowhere || (afterWarning && isInCallStack(line));
+    if (message != nowhere) {
+      // Xdebug starts its messages with this sign.
+      output.text += line.substr(0, std::min(message, line.find("( ! )")));
+    } else if (!afterWarning && !isServerLine(line)) {
+      output.text += line;
+    }
+    if (error != nowhere) {
       output.fatal = true;
-      output.remarks.push_back({"check.php_error", {{"text", excerpt(withoutSecrets(line.substr(error)), 160)}}});
+      output.remarks.push_back({"check.php_error", {{"text", quotedMessage(line.substr(error))}}});
       break;
     }
-    if (const std::size_t warning = findPhpMessage(line, warnings); warning != nowhere) {
-      warned.add(withoutSecrets(line.substr(warning)), {});
-      output.text += line.substr(0, warning);
-    } else if (!isCgiHeader(line)) {
-      output.text += line;
+    if (message != nowhere && warningCount++ == 0) {
+      firstWarning = quotedMessage(line.substr(message));
     }
     output.text += '\n';
   }
-  warned.noteIfAny("check.php_warnings", output.remarks);
+  if (warningCount > 0) {
+    output.remarks.push_back({"check.php_warnings", {{"count", warningCount}, {"text", firstWarning}}});
+  }
   return output;
 }
 

@@ -51,9 +51,6 @@ std::string describe(const Catalogue& say, const Difference& difference) {
 
 std::vector<std::string> remarks(const Catalogue& say, const Finding& finding) {
   std::vector<std::string> lines = sourceFaults(say, finding);
-  if (finding.source && lines.empty()) {
-    lines.push_back(say("check.source_sound"));
-  }
   if (finding.remarkWithAnswers) {
     lines.push_back(say(*finding.remarkWithAnswers));
   }

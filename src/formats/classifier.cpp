@@ -6,6 +6,7 @@
 #include "base/text/password.hpp"
 #include "base/text/text.hpp"
 #include "base/text/text_decoder.hpp"
+#include "formats/binary_files.hpp"
 #include "formats/bson/bson.hpp"
 #include "formats/numbers/reader.hpp"
 #include "formats/php/lexer.hpp"
@@ -156,13 +157,7 @@ class Classifier {
 }  // namespace
 
 Result<FileKind> classify(std::string_view head, std::span<const Signature> signatures) {
-  if (head.starts_with("\x6D\xE2\x99\x81")) {
-    return failure("file.dump_archive");
-  }
-  if (head.starts_with("\x1F\x8B\x08") || head.starts_with("PK\x03\x04")) {
-    return failure("file.compressed");
-  }
-  return Classifier(head.substr(0, headBytes), signatures).run();
+  return refuseBinaryFile(head).and_then([&] { return Classifier(head.substr(0, headBytes), signatures).run(); });
 }
 
 }  // namespace tapet::formats

@@ -39,6 +39,29 @@ TEST(Output, SetsPhpsMessagesAside) {
   EXPECT_TRUE(readOutput("1\nPHP Fatal error:  Uncaught in a.php:3\n#0 {main}").fatal);
 }
 
+TEST(Output, ReadsEntitiesWithNoSemicolon) {
+  EXPECT_EQ(read("1&nbsp#&nbsp47; &#35 &#x23&nbsp;S&egraverie &amp &number"), "1 # 47 ; # # serie & & number / ");
+}
+
+TEST(Output, QuotesAWarningWhole) {
+  const Output output = readOutput(
+      "<b>Warning</b>:  Undefined array key 10 in <b>C:\\xampp\\htdocs\\PAC3\\exer1.php</b> on line <b>12</b><br />");
+  EXPECT_EQ(std::get<std::string>(output.remarks.at(0).arguments.at(1).value),
+            "Warning: Undefined array key 10 in C:\\xampp\\htdocs\\PAC3\\exer1.php on line 12");
+}
+
+TEST(Output, SetsXdebugsCallStacksAside) {
+  for (const char* warning :
+       {"\nWarning: Undefined in /a.php on line 3\n\nCall Stack:\n    0.0002     393464   1. {main}() /a.php:0\n"
+        "    0.0003     393500   2. win($a = [0 => 2, 1 => 3]) /a.php:9\n\n",
+        "PHP Notice:  Undefined in /a.php on line 3\nPHP Stack trace:\nPHP   1. {main}() /a.php:0\n",
+        "( ! ) Deprecated: Implicit in C:\\a.php on line 3\nCall Stack\n#\tTime\tMemory\tFunction\tLocation\n"
+        "1\t0.0004\t361520\t{main}( )\t...\\a.php:0\n",
+        "\nXdebug: [Step Debug] Time-out connecting to debugging client, waited: 200 ms.\n"}) {
+    EXPECT_EQ(read(std::string("1 # ") + warning + "2"), "1 # / 2 / ") << warning;
+  }
+}
+
 std::string faultsIn(std::string_view source) {
   constexpr std::array<std::string_view, 2> functions{"printArray", "reverse"};
   Finding finding{.verdict = Verdict::Right};
@@ -67,6 +90,31 @@ TEST(Source, ListsEachBannedCallWithItsLine) {
   EXPECT_EQ(
       faultsIn("<?php function printArray() {} function &reverse($a) {\nreturn \\Array_Reverse ($a);\n min([1, 2]); }"),
       "array_reverse:2 min:3 ");
+}
+
+TEST(Source, KnowsWhichFilesOfCodeItIncludes) {
+  using Paths = std::vector<std::string>;
+  EXPECT_EQ(includedPaths(R"(<?php require_once("Lib.php"); include __DIR__ . '/a/b.inc'; // include "no.php";
+                             require dirname(__FILE__) . "/c.php" ?> include "no.php";)"),
+            (Paths{"Lib.php", "./a/b.inc", "./c.php"}));
+  EXPECT_EQ(includedPaths(R"(<?php $name = $_GET["filename"]; include "data/$name";)"), Paths{});
+  EXPECT_EQ(includedPaths(R"(<?php include "$root/lib.php"; include $_GET["filename"]; include $lib;)"),
+            (Paths{"", ""}));
+}
+
+TEST(Source, AFunctionMayBeInAFileThatWasNotRead) {
+  constexpr std::array<std::string_view, 1> functions{"reverse"};
+  const auto verdictOn = [&](std::string_view source, const Includes& includes) {
+    Finding finding{.verdict = Verdict::Right};
+    examineSource(source, {.functions = functions, .bansArrayFunctions = true}, finding, includes);
+    return finding.verdict;
+  };
+  const std::string source = "<?php include 'lib.php';";
+  EXPECT_EQ(verdictOn(source, {}), Verdict::Unreadable);
+  EXPECT_EQ(verdictOn(source + "sort($a);", {}), Verdict::Wrong);
+  EXPECT_EQ(verdictOn(source, {{{"lib.php", "<?php function other() {}"}}, true}), Verdict::Wrong);
+  EXPECT_EQ(verdictOn(source, {{{"lib.php", "<?php function reverse() {}"}}, true}), Verdict::Right);
+  EXPECT_EQ(verdictOn("<?php include $_GET['filename'];", {}), Verdict::Wrong);
 }
 
 TEST(Candidates, ThoseThatExplainEverythingComeAlone) {

@@ -90,8 +90,14 @@ TEST(Classifier, KnowsOnlyTheExercisesItIsGiven) {
 }
 
 TEST(Classifier, RefusesWhatNoReaderTakes) {
-  EXPECT_EQ(refusal(classified("\x1F\x8B\x08")), "file.compressed 0:0");
-  EXPECT_EQ(refusal(classified(std::string_view("\x89PNG\r\n\x1A\n\0\0", 10))), "file.not_text 0:0");
+  for (const char* start : {"\x1F\x8B\x08", "PK\3\4", "\3757zXZ", "BZh91AY&SY", "7z\xBC\xAF\x27\x1C", "Rar!\x1A\7"}) {
+    EXPECT_EQ(refusal(classified(start)), "file.compressed 0:0");
+  }
+  EXPECT_EQ(refusal(classified(std::string(257, '\0') + "ustar")), "file.compressed 0:0");
+  for (const char* start : {"\x89PNG\r\n", "\xFF\xD8\xFF\xE0", "GIF89a", "RIFF1234WEBPVP8 ", "%PDF-1.7"}) {
+    EXPECT_EQ(refusal(classified(start)), "file.picture 0:0");
+  }
+  EXPECT_EQ(refusal(classified(std::string_view("\177ELF\2\1\1\0\0\0", 10))), "file.not_text 0:0");
   EXPECT_EQ(refusal(classified("mongodb://localhost")), "file.is_address 0:0");
 }
 

@@ -10,6 +10,7 @@
 #include "check/php_source.hpp"
 #include "cli/check/printing.hpp"
 #include "cli/check/runner.hpp"
+#include "cli/check/submissions.hpp"
 #include "cli/input_file.hpp"
 #include "formats/numbers/collector.hpp"
 
@@ -47,7 +48,7 @@ Attempt<> checkUsage(const Invocation& invocation, std::initializer_list<std::st
       return blame<void>(option, failure("usage.run_only"));
     }
   }
-  return {};
+  return each && invocation.has("--save") ? blame<void>("--save", failure("usage.not_with_each")) : Attempt<>{};
 }
 
 Result<std::chrono::milliseconds> parseTimeLimit(std::string_view text) {
@@ -58,23 +59,6 @@ Result<std::chrono::milliseconds> parseTimeLimit(std::string_view text) {
     }
     return std::chrono::milliseconds(static_cast<std::int64_t>(milliseconds));
   });
-}
-
-/// Saved outputs may be named by their folder. A program may be a folder, so it is left as it is.
-std::vector<std::string> submissions(const Invocation& invocation) {
-  std::vector<std::string> paths;
-  for (const std::string& path : invocation.paths) {
-    std::vector<std::string> inside;
-    std::error_code notAFolder;
-    for (const auto& entry : std::filesystem::directory_iterator(invocation.has("--run") ? "" : path, notAFolder)) {
-      if (!entry.is_directory(notAFolder) && !entry.path().filename().string().starts_with('.')) {
-        inside.push_back(entry.path());
-      }
-    }
-    std::ranges::sort(inside);
-    paths.append_range(inside.empty() ? std::vector{path} : inside);
-  }
-  return paths;
 }
 
 /// It never overwrites a file: a name that is taken gets a number.
@@ -146,6 +130,7 @@ class Marker {
  private:
   Attempt<RunResult> mark(const std::string& path, bool alone) {
     std::optional<std::string> source;
+    check::Includes includes;
     if (auto sourcePath = invocation_.text("--source")) {
       for (std::size_t sign = sourcePath->find(programPlaceholder); sign != std::string::npos && !alone;
            sign = sourcePath->find(programPlaceholder, sign + path.size())) {
@@ -156,10 +141,11 @@ class Marker {
         return std::unexpected(read.error());
       }
       source = std::move(*read);
+      includes = readIncludes(invocation_, *sourcePath, *source);
     }
     return markBehaviour(path, alone).transform([&](RunResult result) {
       if (source) {
-        check::examineSource(*source, setup_.examiner->sourceRules(), result.finding);
+        check::examineSource(*source, setup_.examiner->sourceRules(), result.finding, includes);
       }
       return result;
     });
@@ -171,7 +157,7 @@ class Marker {
       return blame({}, runner_->complete(*setup_.newJob(alone), program));
     }
     if (alone && !invocation_.has("--output")) {
-      return RunResult{{.verdict = Verdict::Right, .remarks = {{"check.source_alone"}}}};
+      return RunResult{{.verdict = Verdict::Right, .remarks = {{"check.source_alone"}, {"check.run_it"}}}};
     }
     return readWhole(invocation_, path).transform([this](const std::string& bytes) {
       return RunResult{check::examineFile(*setup_.examiner, bytes)};

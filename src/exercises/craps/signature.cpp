@@ -6,7 +6,7 @@
 
 #include "base/text/text.hpp"
 #include "check/output.hpp"
-#include "exercises/craps/check/printed_lines.hpp"
+#include "exercises/craps/check/printed_endings.hpp"
 #include "exercises/craps/check/printed_rounds.hpp"
 
 namespace tapet::craps {

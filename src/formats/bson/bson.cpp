@@ -52,7 +52,7 @@ std::size_t lengthAtStartOf(std::string_view bytes) {
 }
 
 /// IEEE 754's decimal128: a sign, 14 bits of exponent and 113 of coefficient. Nothing if it has more than
-/// 34 digits, which no program writes.
+/// the 34 digits that the standard allows.
 std::optional<std::string> decimal128Text(std::uint64_t low, std::uint64_t high) {
   const char* sign = high >> 63 == 0 ? "" : "-";
   const std::uint64_t marker = (high >> 58) & 0x1F;
@@ -116,9 +116,11 @@ class Parser {
       case Type::Double: visitor_.scalar({Number, fmt::to_string(std::bit_cast<double>(number(8)))}); break;
       case Type::Decimal128: {
         const std::uint64_t low = number(8);
-        const auto text = decimal128Text(low, number(8));
-        require(text.has_value());
-        visitor_.scalar({Number, text.value_or("")});
+        if (const auto text = decimal128Text(low, number(8))) {
+          visitor_.scalar({Number, *text});
+        } else {
+          opaqueValue();
+        }
         break;
       }
       case Type::Boolean: {
@@ -129,13 +131,16 @@ class Parser {
       }
       case Type::Null:
       case Type::Undefined: visitor_.scalar({Null, "null"}); break;
-      default:
-        skipOpaque(type);
-        visitor_.open(Container::Object);
-        visitor_.close();
+      default: skipOpaque(type); opaqueValue();
     }
   }
   // NOLINTEND(misc-no-recursion)
+
+  /// It is an error only in a field that is used.
+  void opaqueValue() {
+    visitor_.open(Container::Object);
+    visitor_.close();
+  }
 
   void skipOpaque(Type type) {
     switch (type) {
@@ -218,7 +223,7 @@ bool looksLikeBson(std::string_view head) {
   }
   const std::string_view firstKey = head.substr(smallestDocument);
   const auto type = static_cast<Type>(head[lengthBytes]);
-  if (type < Type::Double || type > Type::Decimal128) {
+  if ((type < Type::Double || type > Type::Decimal128) && type != Type::MinKey && type != Type::MaxKey) {
     return false;
   }
   // UTF-16 text also starts with zeros, but it has another zero where BSON has its first key.

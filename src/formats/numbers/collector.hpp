@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -45,6 +46,10 @@ class NumberCollector {
   NumberList list_;
   CountedNote emptyRows_;
 };
+
+/// A number with too many decimals for a `Decimal`, as programs print floats, rounded to fit. Nothing for any other
+/// text.
+[[nodiscard]] std::optional<std::string> roundedFloat(std::string_view digits);
 
 /// One number as typed into a field or an option, with a decimal point or a decimal comma.
 [[nodiscard]] Result<Decimal> parseNumber(std::string_view text);

@@ -8,11 +8,12 @@ Result<> ListReader::feed(std::string_view text) {
     const Place place = cursor_.place();
     cursor_.pass(text.front());
     const char32_t character = takeCharacter(text);
-    const Result<bool> inList = php_ ? php_->take(character, place) : true;
+    const auto inList = php_ ? php_->take(character, place) : std::optional(character);
     if (!inList) {
       return std::unexpected(inList.error());
     }
-    if (auto taken = *inList ? scanner_.take(character, place, words) : Result<>{}; !taken) {
+    const std::optional<char32_t> next = *inList;
+    if (auto taken = next ? scanner_.take(*next, place, words) : Result<>{}; !taken) {
       return taken;
     }
   }

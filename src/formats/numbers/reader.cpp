@@ -49,6 +49,7 @@ bool NumberReader::finishEarly() {
 }
 
 Result<> NumberReader::take(std::string_view text, bool last) {
+  text = markdown_.feed(text, last);
   const auto head = head_.gather(text, last);
   return (head ? chooseForm(*head) : Result<>{}).and_then([&] {
     return std::visit([&](auto& form) { return form.feed(text); }, form_);

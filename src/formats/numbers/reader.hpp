@@ -8,6 +8,7 @@
 
 #include "base/text/text_decoder.hpp"
 #include "formats/head_buffer.hpp"
+#include "formats/markdown.hpp"
 #include "formats/numbers/list_reader.hpp"
 #include "formats/table/column_reader.hpp"
 
@@ -41,6 +42,7 @@ class NumberReader {
   std::string_view phpVariable_;
   Reading reading_;
   TextDecoder decoder_;
+  MarkdownFilter markdown_;
   HeadBuffer head_;
   std::optional<Table> table_;
   std::variant<ListReader, ColumnReader> form_{ListReader()};

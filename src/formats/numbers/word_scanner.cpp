@@ -28,7 +28,7 @@ bool addToGap(Gap& gap, char32_t character) {
   } else if (U" #\v\f\x1A"sv.contains(character) || isHardSpace(character)) {
     gap.space = true;
     gap.hardSpace = gap.hardSpace || isHardSpace(character);
-  } else if (isQuote(character)) {
+  } else if (isQuote(character) || character == '`') {
     gap.quote = true;
   } else {
     return false;

@@ -105,7 +105,8 @@ std::vector<PhpToken> phpTokensOf(std::string_view code) {
     if (part == Part::Comment) {
       tokens.pop_back();
     } else if (part == Part::String) {
-      tokens.push_back({"\"", line});
+      const std::size_t end = character == '<' ? 0 : code.find(static_cast<char>(character));
+      tokens.push_back({"\"", line, std::string(code.substr(0, end))});
     } else if (part == Part::Code) {
       const bool sameToken = (isNameCharacter(previous) && isNameCharacter(character)) ||
                              (previous == '-' && character == '>') || (previous == ':' && character == ':');

@@ -57,6 +57,8 @@ struct PhpToken {
   /// A name in lower case, as PHP compares them; a sign; or `"` for any string.
   std::string text;
   std::int64_t line = 0;
+  /// For a string, its text up to the next quote.
+  std::string quoted;
 };
 
 [[nodiscard]] std::vector<PhpToken> phpTokensOf(std::string_view code);

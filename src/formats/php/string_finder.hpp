@@ -1,6 +1,7 @@
 // Finds the string that a PHP data file gives to a variable, as in `$values="3 5 25";`.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -15,13 +16,15 @@ class PhpStringFinder {
   explicit PhpStringFinder(std::string_view variable)
       : assignment_(std::string(variable) + "="), appending_(std::string(variable) + ".=") {}
 
-  /// Whether `character` is inside the string.
-  [[nodiscard]] Result<bool> take(char32_t character, Place place);
+  /// The next character of the string, if `character` gives one. An escape such as `\n` gives a space.
+  [[nodiscard]] Result<std::optional<char32_t>> take(char32_t character, Place place);
   [[nodiscard]] Result<> finish() const;
 
   [[nodiscard]] bool isOpen() const { return open_; }
 
  private:
+  std::optional<char32_t> takeInString(char32_t character);
+
   std::string assignment_;
   std::string appending_;
   PhpLexer lexer_{PhpLexer::Input::Data};
@@ -31,6 +34,9 @@ class PhpStringFinder {
   Place start_;
   bool open_ = false;
   bool justClosed_ = false;
+  /// PHP reads escapes only between double quotes.
+  bool hasEscapes_ = false;
+  bool afterBackslash_ = false;
 };
 
 }  // namespace tapet::formats

@@ -8,6 +8,17 @@
 
 namespace tapet::formats {
 
+std::string_view withoutColumnType(std::string_view name) {
+  if (!name.ends_with(')')) {
+    return name;
+  }
+  constexpr std::array types{"auto",        "binary",  "boolean", "date",  "date_go", "date_ms",
+                             "date_oracle", "decimal", "double",  "int32", "int64",   "string"};
+  const std::string_view typed = name.substr(0, name.find('('));
+  const std::size_t point = typed.rfind('.');
+  return std::ranges::contains(types, typed.substr(point + 1)) ? name.substr(0, point) : name;
+}
+
 std::size_t CsvRow::width() const {
   std::size_t count = cells.size();
   while (count > 0 && at(count - 1).empty()) {
@@ -17,7 +28,8 @@ std::size_t CsvRow::width() const {
 }
 
 std::size_t CsvRow::find(std::string_view name) const {
-  const auto found = std::ranges::find(cells, name, [](const CsvCell& cell) { return foldSpelling(cell.text); });
+  const auto found = std::ranges::find(
+      cells, name, [](const CsvCell& cell) { return foldSpelling(withoutColumnType(trim(cell.text))); });
   return static_cast<std::size_t>(found - cells.begin());
 }
 

@@ -18,6 +18,9 @@ namespace tapet::formats {
 /// A comma comes last because it also appears inside cells that the others separate.
 inline constexpr std::array usualSeparators{'\t', ';', '|', ','};
 
+/// A column's name without the type that `mongoimport --columnsHaveTypes` takes, as in `age.int32()`.
+[[nodiscard]] std::string_view withoutColumnType(std::string_view name);
+
 struct CsvCell {
   std::string text;
   Place place;

@@ -39,22 +39,23 @@ ColumnName parseColumnName(std::string_view name) {
 
 TableDocuments::TableDocuments(std::string_view head, CsvLayout layout, std::string_view kindKey)
     : splitter_(layout), kindKey_(kindKey) {
-  noteTitle(head, layout, notes_);
+  noteTitle(MarkdownFilter().feed(head, true), layout, notes_);
 }
 
 Result<> TableDocuments::feed(std::string_view text, DocumentVisitor& visitor) {
-  return splitter_.feed(text, [&](const CsvRow& row) { return takeRow(row, visitor); });
+  return splitter_.feed(markdown_.feed(text, false), [&](const CsvRow& row) { return takeRow(row, visitor); });
 }
 
 Result<std::vector<Message>> TableDocuments::finish(DocumentVisitor& visitor) {
-  return splitter_.finish([&](const CsvRow& row) { return takeRow(row, visitor); }).transform([this] {
-    return std::move(notes_);
-  });
+  const RowSink sink = [&](const CsvRow& row) { return takeRow(row, visitor); };
+  return splitter_.feed(markdown_.feed({}, true), sink)
+      .and_then([&] { return splitter_.finish(sink); })
+      .transform([this] { return std::move(notes_); });
 }
 
 Result<> TableDocuments::takeRow(const CsvRow& row, DocumentVisitor& visitor) {
   // Exports that have been joined each bring their own header.
-  if (header_.cells.empty() || foldSpelling(row.at(kindColumn_)) == kindKey_) {
+  if (header_.cells.empty() || foldSpelling(withoutColumnType(row.at(kindColumn_))) == kindKey_) {
     takeHeader(row);
     return {};
   }
@@ -77,7 +78,7 @@ void TableDocuments::takeHeader(const CsvRow& header) {
 
   std::map<std::vector<std::string>, std::vector<std::pair<std::optional<std::int64_t>, std::size_t>>> columnsByPath;
   for (std::size_t column = 0; column < header.cells.size(); ++column) {
-    if (ColumnName name = parseColumnName(header.at(column)); !name.path.empty()) {
+    if (ColumnName name = parseColumnName(withoutColumnType(header.at(column))); !name.path.empty()) {
       columnsByPath[std::move(name.path)].emplace_back(name.item, column);
     }
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/document.hpp"
+#include "formats/markdown.hpp"
 #include "formats/table/csv.hpp"
 
 namespace tapet::formats {
@@ -35,6 +36,7 @@ class TableDocuments {
   [[nodiscard]] static Result<> visitField(const Field& field, const CsvRow& row, Place start,
                                            DocumentVisitor& visitor);
 
+  MarkdownFilter markdown_;
   CsvSplitter splitter_;
   std::string_view kindKey_;
   std::vector<Message> notes_;

@@ -47,6 +47,32 @@ TEST(NumberReader, FindsTheListInPhpWithoutRunningIt) {
   EXPECT_EQ(read("<?php echo 1; ?>"), "numbers.php_no_list 0:0");
 }
 
+TEST(NumberReader, ReadsEscapesAsPhpDoes) {
+  EXPECT_EQ(read(R"($cadena="1\t2 3\r\n";)"), "1 2 3");
+  EXPECT_EQ(read(R"($cadena='1 2\n';)"), "numbers.not_a_number 1:12");
+  EXPECT_EQ(read(R"($cadena="1 2\x33";)"), "numbers.not_a_number 1:12");
+}
+
+TEST(NumberReader, RoundsAFloatWithANote) {
+  EXPECT_EQ(read("[0.30000000000000004, 0.7999999999999999, -2.6666666666666665]"), "0.3 0.8 -2.666666667 +rounded");
+  EXPECT_EQ(read("5.551115123125783e-17 1.23456789051E+1 5e-10 1e-99999999999999999999"),
+            "0 12.345678905 0.000000001 0 +rounded");
+  EXPECT_EQ(read("123456789012345678.1234567894"), "123456789012345678.123456789 +rounded");
+  EXPECT_EQ(read("0,30000000000000004;1"), "0.3 1 +decimal_comma +rounded");
+  EXPECT_EQ(read("0.1234567890000 1"), "0.123456789 1");
+  EXPECT_EQ(read("999999999999999999.9999999999"), "numbers.too_large 1:1");
+}
+
+TEST(NumberReader, LooksPastMarkdown) {
+  for (const char* text : {"```json\n[1, 2, 3]\n```", "~~~\r\n1\r\n2\r\n3\r\n~~~\r\n", "`1 2 3`", "```1, 2, 3```",
+                           "```php\n<?php $cadena='1 2 3';\n```\n"}) {
+    EXPECT_EQ(read(text), "1 2 3") << text;
+  }
+  EXPECT_EQ(read("```csv\nnom,nota\nAnna,7\nPau,4\n```\n"), "7 4 +column");
+  EXPECT_EQ(read("| nom | nota |\n|:----|-----:|\n| Anna | 7 |\n| Pau | 4 |\n"), "7 4 +column");
+  EXPECT_EQ(read("```\n1 2\n3 x\n```"), "numbers.not_a_number 3:3");
+}
+
 TEST(NumberReader, ACommaIsDecimalWhenSomethingElseSeparates) {
   for (const char* text :
        {"1,5 2,5", "1,5;2,5", "1,5\n2,5\n", R"("1,5","2,5")", "[1,5; 2,5]", "[1,5 2,5]", R"(["1,5","2,5"])"}) {

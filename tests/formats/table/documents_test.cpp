@@ -40,6 +40,17 @@ TEST(Table, GathersAListFromColumnsOrFromJson) {
   EXPECT_EQ(table("objecte,a\nr,1\nobjecte,b\ng,2"), "{a:1 objecte:r }\n{b:2 objecte:g }\n");
 }
 
+TEST(Table, ReadsMongoimportsTypedHeader) {
+  EXPECT_EQ(table("objecte.string(),p.x.int32(),dia.date(2006.01.02),mida (cm)\nr,1,d,2"),
+            "{dia:d mida (cm):2 objecte:r p:{x:1 }}\n");
+}
+
+TEST(Table, LooksPastMarkdown) {
+  for (const char* text : {"```csv\nobjecte,x\nr,1\n```", "| objecte | x |\n|---|---|\n| r | 1 |"}) {
+    EXPECT_EQ(table(text), "{objecte:r x:1 }\n") << text;
+  }
+}
+
 TEST(Table, RefusesWhatItWouldMisread) {
   EXPECT_EQ(table("objecte,nom\nr,Gruyère, el gran"), "table.no_header 2:12");
   EXPECT_EQ(table("objecte,nom\nr,\"Gru"), "table.open_quote 2:3");

@@ -5,6 +5,7 @@
 
 #include "exercises/arrays/check/mistakes.hpp"
 #include "exercises/arrays/check/printed_listings.hpp"
+#include "formats/numbers/collector.hpp"
 
 namespace tapet::arrays {
 namespace {
@@ -39,8 +40,12 @@ std::vector<check::Mistake> nameMistakes(const Listings& data, const PrintedList
     check::Candidate candidate{mistake};
     for (std::size_t i = 0; i < parts.size(); ++i) {
       if (const auto& listing = printed.at(i); listing && parts[i].verdict != Verdict::Unreadable) {
-        const bool fits = !ExpectedListing(data, sixListings.at(i), bug).compare(listing->values);
-        candidate.explains += fits && parts[i].verdict == Verdict::Wrong ? 1U : 0U;
+        const auto gives = [&](Bug some) {
+          return !ExpectedListing(data, sixListings.at(i), some).compare(listing->values);
+        };
+        const bool fits = gives(bug);
+        // No known mistake explains a listing whose only fault is an empty item.
+        candidate.explains += fits && parts[i].verdict == Verdict::Wrong && !gives(Bug::None) ? 1U : 0U;
         candidate.contradicts += !fits && parts[i].verdict == Verdict::Right ? 1U : 0U;
       }
     }
@@ -50,13 +55,63 @@ std::vector<check::Mistake> nameMistakes(const Listings& data, const PrintedList
                    static_cast<std::size_t>(std::ranges::count(parts, Verdict::Wrong, &check::Part::verdict)));
 }
 
-void judgeListings(const Listings& data, const PrintedListings& printed, Finding& finding) {
+/// Rounds the floats as the data's were. False, with nothing changed, if the input's listing has none.
+bool roundFloats(PrintedListings& printed) {
+  const auto isFloat = [](const std::string& value) { return formats::roundedFloat(value).has_value(); };
+  if (const auto& input = printed.front(); !input || std::ranges::none_of(input->values, isFloat)) {
+    return false;
+  }
+  for (auto& listing : printed) {
+    for (std::string& value : listing ? std::span(listing->values) : std::span<std::string>()) {
+      value = formats::roundedFloat(value).value_or(value);
+    }
+  }
+  return true;
+}
+
+/// How many more such # a listing has than the program usually prints. Some put one before or after every value.
+std::size_t unusualHashes(const PrintedListing& listing, const PrintedListings& all,
+                          std::size_t PrintedListing::* hashes) {
+  std::vector<std::size_t> counts;
+  for (const auto& other : all) {
+    if (other) {
+      counts.push_back(*other.*hashes);
+    }
+  }
+  std::ranges::sort(counts);
+  return listing.*hashes - std::min(listing.*hashes, counts[counts.size() / 2]);
+}
+
+/// Looks for an empty item in a listing whose values are right.
+void judgeHashes(const PrintedListing& listing, const PrintedListings& all, const Operation& operation,
+                 check::Part& part) {
+  // Evens and odds may be printed as two lists, and either may be empty.
+  const bool twoLists = std::holds_alternative<EvenOdd>(operation);
+  const std::size_t leading = unusualHashes(listing, all, &PrintedListing::leadingHashes);
+  if (leading == 1 && !twoLists) {
+    part.verdict = Verdict::Wrong;
+    part.difference = {.expected = listing.values.front(), .position = 0};
+  } else if (leading > 0 || (!twoLists && unusualHashes(listing, all, &PrintedListing::spareHashes) > 0)) {
+    part.verdict = Verdict::Unreadable;
+  }
+}
+
+void judgeListings(const Listings& data, const PrintedListings& printed, bool rounded, Finding& finding) {
   bool otherSeparator = false;
+  bool emptyItem = false;
   for (std::size_t i = 0; i < printed.size(); ++i) {
     if (const auto& listing = printed.at(i); listing && !listing->twice) {
       check::Part& part = finding.parts[i];
       part.difference = ExpectedListing(data, sixListings.at(i), Bug::None).compare(listing->values);
       part.verdict = part.difference ? Verdict::Wrong : Verdict::Right;
+      // The input may be printed as it was read, in a style of its own.
+      if (!part.difference && i > 0) {
+        judgeHashes(*listing, printed, sixListings.at(i), part);
+        emptyItem = emptyItem || part.verdict != Verdict::Right;
+      } else if (part.difference && rounded) {
+        // The program had the digits that were rounded off, and they may explain the difference.
+        part = {.name = part.name, .title = part.title};
+      }
       otherSeparator = otherSeparator || (!listing->joinedByHashes && listing->values.size() > 1);
     }
   }
@@ -65,6 +120,9 @@ void judgeListings(const Listings& data, const PrintedListings& printed, Finding
     finding.unexposed = unexposedBy(data);
   } else {
     finding.mistakes = nameMistakes(data, printed, finding.parts);
+  }
+  if (emptyItem) {
+    finding.remarks.push_back({"check.empty_item"});
   }
   if (otherSeparator) {
     finding.remarks.push_back({"check.no_hashes"});
@@ -89,7 +147,8 @@ check::SourceRules Examiner::sourceRules() const {
 }
 
 Finding Examiner::judge(std::string_view text) const {
-  const PrintedListings printed = findListings(text);
+  PrintedListings printed = findListings(text);
+  const bool rounded = roundFloats(printed);
   Finding finding{.parts = parts()};
   if (std::ranges::any_of(printed, [](const auto& listing) { return listing && listing->twice; })) {
     finding.remarks.push_back({"check.listing_twice"});
@@ -103,9 +162,9 @@ Finding Examiner::judge(std::string_view text) const {
   if (input.empty()) {
     finding.remarks.push_back({"check.no_input"});
   } else if (!data_) {
-    judgeListings(Listings(input), printed, finding);
+    judgeListings(Listings(input), printed, rounded, finding);
   } else if (isThisData(input, data_->input())) {
-    judgeListings(*data_, printed, finding);
+    judgeListings(*data_, printed, rounded, finding);
   } else {
     finding.remarks.push_back(
         {"check.other_input", {{"position", std::ranges::mismatch(input, data_->input()).in1 - input.begin()}}});

@@ -51,6 +51,14 @@ bool numbersATitle(Words words) {
          words[2].kind == Word::Kind::Letters;
 }
 
+/// How many # stand among the signs that `words` starts with. A row such as ### only decorates a title.
+template <typename Range>
+std::size_t countHashes(Range words) {
+  auto signs = words | std::views::take_while([](const Word& word) { return word.kind == Word::Kind::Sign; });
+  const auto count = std::ranges::count(signs, "#", &Word::text);
+  return count > 2 ? 0 : static_cast<std::size_t>(count);
+}
+
 struct Section {
   Title title = Title::None;
   PrintedListing listing;
@@ -60,6 +68,9 @@ struct Section {
 class SectionFinder {
  public:
   void takeLine(Words line) {
+    if (line.size() > 2 && std::ranges::all_of(line, [](const Word& word) { return word.is("#"); })) {
+      return;
+    }
     while (!line.empty()) {
       const std::size_t label = labelLength(line);
       if (label > 0) {
@@ -68,24 +79,36 @@ class SectionFinder {
         // Only a # continues a listing on the next line, so this number is not part of it.
         open(Title::None);
       }
+      // In "# Title #" the last # belongs to the title.
+      if (label > 0 && label < line.size()) {
+        hashes_ = countHashes(line.first(label) | std::views::reverse);
+      }
       line = takeValues(line.subspan(label));
     }
   }
 
-  [[nodiscard]] std::vector<Section> finish() && { return std::move(sections_); }
+  [[nodiscard]] std::vector<Section> finish() && {
+    endListing();
+    return std::move(sections_);
+  }
 
  private:
   PrintedListing& current() { return sections_.back().listing; }
 
+  /// More than one # after the last value is a line drawn under the listing.
+  void endListing() { current().spareHashes += hashes_ == 1 ? 1U : 0U; }
+
   void open(Title title) {
     // A title still applies after a line such as "Result:", and the odds may have a line of their own.
     const Section& last = sections_.back();
+    endListing();
     if (title == Title::Odds && last.title == Title::EvenOdd) {
       current().joinedByHashes = !last.listing.values.empty();
     } else if (title != Title::None || !last.listing.values.empty()) {
       sections_.push_back({.title = title});
     }
     hashPending_ = false;
+    hashes_ = 0;
   }
 
   /// The first # shows where the listing really starts. Numbers since its title, such as the mean, were only remarks.
@@ -96,7 +119,7 @@ class SectionFinder {
            (sections_.back().title == Title::None || sections_[sections_.size() - 2].title == Title::Mean)) {
       sections_.pop_back();
     }
-    current() = {.values = {std::move(first)}, .joinedByHashes = true};
+    current() = {.values = {std::move(first)}, .joinedByHashes = true, .leadingHashes = current().leadingHashes};
   }
 
   /// Whether the first word stands where a value should, as PHP's `Array` or `NAN` may.
@@ -143,6 +166,7 @@ class SectionFinder {
           startListing();
         }
         hashPending_ = hashPending_ || (word.is("#") && current().joinedByHashes);
+        hashes_ += word.is("#") ? 1U : 0U;
       } else if (word.isNumber() ? afterValue && !hashPending_ && numbersATitle(words) : !isStrayValue(words)) {
         break;
       } else if (!isIndex) {
@@ -155,6 +179,12 @@ class SectionFinder {
 
   /// Between two # a comma is a decimal mark. Elsewhere it separates values.
   void addValue(std::string text, bool betweenHashes) {
+    if (current().values.empty()) {
+      current().leadingHashes = hashes_;
+    } else if (hashes_ > 1) {
+      current().spareHashes += hashes_ - 1;
+    }
+    hashes_ = 0;
     std::ranges::replace(text, ',', betweenHashes ? '.' : ' ');
     for (const auto value : std::views::split(text, ' ')) {
       current().values.emplace_back(value.begin(), value.end());
@@ -164,6 +194,8 @@ class SectionFinder {
 
   std::vector<Section> sections_{1};
   bool hashPending_ = false;
+  /// How many # have come since the last value or title.
+  std::size_t hashes_ = 0;
 };
 
 /// The place of a section among the six, if its title gives one.

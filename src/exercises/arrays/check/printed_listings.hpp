@@ -17,6 +17,9 @@ struct PrintedListing {
   bool joinedByHashes = false;
   /// The same title came twice with different values, so neither can be taken as the answer.
   bool twice = false;
+  /// How many # have no value before them, at the start, and how many have none after them.
+  std::size_t leadingHashes = 0;
+  std::size_t spareHashes = 0;
 };
 
 /// In the order of `sixListings`.

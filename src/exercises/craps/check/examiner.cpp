@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <ranges>
+#include <utility>
 
 #include "exercises/craps/check/fairness.hpp"
 #include "exercises/craps/check/printed_lines.hpp"
@@ -70,14 +71,30 @@ bool citesOtherSums(const PrintedRound& round) {
 }
 
 bool isRight(const PrintedRound& round) {
-  return fits(round, Bug::None) && !citesOtherSums(round);
+  return fits(round, Bug::None) && !citesOtherSums(round) && !round.wrongTotal;
 }
 
+bool hasClearDice(const PrintedRound& round) {
+  return round.rolls.dice.size() % 2 == 0 && !round.doubtful;
+}
+
+/// A round is called wrong only when no other reading of it could be right.
 bool isReadable(const PrintedRound& round) {
-  return round.won && round.rolls.dice.size() % 2 == 0 && !round.doubtful;
+  return round.won && hasClearDice(round) &&
+         (!round.ambiguous || (isRight(round) && std::ranges::all_of(round.rolls.dice, isFace)));
+}
+
+std::string_view whyUnreadable(const PrintedRound& round) {
+  if (!round.won && !round.rolls.dice.empty()) {
+    return "check.no_message";
+  }
+  return hasClearDice(round) ? "check.unclear_ending" : "check.unclear_dice";
 }
 
 Message explain(const PrintedRound& round, std::size_t number) {
+  if (const auto& wrong = round.wrongTotal) {
+    return {"check.wrong_total", {{"round", number}, {"total", wrong->total}, {"sum", wrong->sum}}};
+  }
   const std::size_t rolls = round.rolls.rolls();
   const auto ending = endingOf(round.rolls, Bug::None);
   const std::size_t decisive = ending ? ending->rolls : rolls;
@@ -119,15 +136,20 @@ void judgeRules(std::span<const PrintedRound> rounds, Finding& finding) {
     finding.mistakes =
         likeliest(candidates, readable.size() - static_cast<std::size_t>(std::ranges::count_if(readable, isRight)));
   } else if (unread != rounds.end()) {
-    finding.remarks.push_back({unread->won ? "check.unclear_dice" : "check.no_message", {{"round", numberOf(unread)}}});
+    finding.remarks.push_back({whyUnreadable(*unread), {{"round", numberOf(unread)}}});
   } else {
     finding.parts[0].verdict = Verdict::Right;
     finding.remarks.push_back({"check.rounds_right", {{"count", rounds.size()}}});
+    if (const auto bare = std::ranges::find(rounds, false, &PrintedRound::hasReason); bare != rounds.end()) {
+      finding.remarks.push_back({"check.no_reason", {{"round", numberOf(bare)}}});
+    }
   }
 }
 
 void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
   Fairness fairness;
+  Fairness withoutRepeats;
+  std::span<const int> previous;
   std::optional<Message> fault;
   for (const PrintedRound& round : rounds | std::views::filter(isReadable)) {
     const auto odd = std::ranges::find_if_not(round.rolls.dice, isFace);
@@ -135,14 +157,24 @@ void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
       fault = {"check.no_such_face", {{"face", *odd}}};
       break;
     }
+    const bool repeats =
+        std::ranges::equal(std::exchange(previous, round.rolls.dice), round.rolls.dice) || round.repeated;
     for (std::size_t n = 0; n < round.rolls.rolls(); ++n) {
       fairness.add(round.rolls.roll(n));
+      if (!repeats) {
+        withoutRepeats.add(round.rolls.roll(n));
+      }
     }
   }
   if (!fault && fairness.rolls() == 0) {
     return;
   }
   if (!fault && fairness.isUnfair()) {
+    // Fair dice that are seeded by the clock repeat themselves for a second. Dice that never change look the same.
+    if (!withoutRepeats.isUnfair()) {
+      finding.remarks.insert(finding.remarks.begin(), {"check.repeated_dice"});
+      return;
+    }
     std::string counts;
     for (const std::size_t count : fairness.faces()) {
       counts += (counts.empty() ? "" : ", ") + std::to_string(count);
@@ -153,7 +185,7 @@ void judgeDice(std::span<const PrintedRound> rounds, Finding& finding) {
   if (fault) {
     finding.remarks.push_back(*fault);
     finding.mistakes.push_back(unfairDice);
-  } else if (fairness.rolls() < Fairness::enoughRolls) {
+  } else if (withoutRepeats.rolls() < Fairness::enoughRolls) {
     finding.unexposed.push_back(unfairDice);
   }
 }

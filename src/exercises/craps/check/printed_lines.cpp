@@ -1,7 +1,6 @@
 #include "exercises/craps/check/printed_lines.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <ranges>
 #include <utility>
 
@@ -16,26 +15,6 @@ using check::hasAnyOf;
 using check::Word;
 using check::Words;
 
-bool saysWon(const Word& word) {
-  return word.isAnyOf({"guanyat", "guanyes", "guanya", "guanyad*", "ganado*", "ganas", "ganaste", "gana", "ganada",
-                       "ganamos", "guanyem", "won", "win", "wins", "winner", "victoria"});
-}
-
-bool saysLost(const Word& word) {
-  return word.isAnyOf({"perdut", "perds", "perd", "perdud*", "perded*", "perdid*", "pierde*", "perdiste", "perdem*",
-                       "lost", "lose", "loses", "loser", "loss", "derrota"});
-}
-
-Words sentenceAround(Words line, Words::iterator word) {
-  const auto endsSentence = [](const Word& sign) { return sign.isAnyOf({".", "!", "?"}); };
-  const auto first = std::find_if(std::make_reverse_iterator(word), line.rend(), endsSentence).base();
-  return {first, std::find_if(word, line.end(), endsSentence)};
-}
-
-int valueOf(std::string_view digits) {
-  return static_cast<int>(parseWhole(digits, 0, 99).value_or(-1));
-}
-
 /// Whether the number at `i` counts something, as in "Roll 2:", "3.", "1a tirada" or "Dado1=".
 bool isLabel(Words line, std::size_t i) {
   if (i + 1 == line.size()) {
@@ -44,9 +23,12 @@ bool isLabel(Words line, std::size_t i) {
   const Word& next = line[i + 1];
   const bool afterName = i > 0 && (namesARoll(line[i - 1]) || namesADie(line[i - 1]));
   const bool arrow = next.is("-") && i + 2 < line.size() && !line[i + 2].isNumber();
+  // In "Die 1 shows 3" a verb follows the label, but in "Roll 3 and 4" there is none.
+  const bool verb =
+      next.kind == Word::Kind::Letters && !next.isAnyOf({"and", "i", "y"}) && !namesADie(next) && !namesASum(next);
   return next.is(":") || (i == 0 && next.isAnyOf({".", ")"})) ||
          (next.attached && (next.kind == Word::Kind::Letters || next.isAnyOf({"ª", "º"}))) ||
-         (afterName && (arrow || line[i].attached || next.isAnyOf({"=", "→", "|"})));
+         (afterName && (arrow || verb || line[i].attached || next.isAnyOf({"=", "→", "|"})));
 }
 
 }  // namespace
@@ -68,37 +50,41 @@ bool isDie(const Word& word) {
   return faceOf(word).has_value();
 }
 
-bool isOutcome(const Word& word) {
-  return saysWon(word) || saysLost(word);
-}
-
-std::optional<bool> outcomeOf(Words line) {
-  const auto word = std::ranges::find_if(line, isOutcome);
-  if (word == line.end() || (std::ranges::any_of(line, saysWon) && std::ranges::any_of(line, saysLost))) {
-    return std::nullopt;
-  }
-  const Words before(word - std::min<std::ptrdiff_t>(word - line.begin(), 2), word);
-  const Words after(word, word + std::min<std::ptrdiff_t>(line.end() - word, 3));
-  if (hasAnyOf(sentenceAround(line, word), {"si", "if"}) || hasAnyOf(before, {"no", "not", "to", "t"})) {
-    return std::nullopt;
-  }
-  const auto namesHouse = [](Words words) {
-    return hasAnyOf(words, {"banca", "casa", "house", "casino", "dealer", "crupier", "computer", "ordinador",
-                            "ordenador", "maquina"});
-  };
-  return saysWon(*word) != (namesHouse(before) || (namesHouse(after) && !hasAnyOf(before, {"has", "you"})));
-}
-
 bool namesARoll(const Word& word) {
   return word.isAnyOf({"tirada", "roll", "shot", "throw", "lanzamiento", "llancament"});
 }
 
 bool namesADie(const Word& word) {
-  return word.isAnyOf({"dau", "dado", "die"});
+  return word.isAnyOf({"dau", "dado", "die", "dice"});
 }
 
 bool namesThePoint(const Word& word) {
   return word.isAnyOf({"punt", "punto", "point"});
+}
+
+bool namesASum(const Word& word) {
+  return word.isAnyOf({"suma", "sum", "total"});
+}
+
+bool offersChoice(Words line) {
+  const auto isChoice = [](const Word& word, const Word& next) {
+    return (word.isAnyOf({"or", "o", "u", "between", "entre"}) && next.isNumber()) ||
+           (word.is("1") && next.isAnyOf({"to", "a", "al"}) && !next.attached);
+  };
+  return std::ranges::adjacent_find(line, isChoice) != line.end();
+}
+
+bool countsThings(Words line, std::size_t i) {
+  // In "4 rolls: 2", the word names the next number.
+  const bool namesNext = i + 2 < line.size() && (line[i + 2].isAnyOf({":", "="}) || line[i + 2].isNumber());
+  return i + 1 < line.size() && !namesNext &&
+         line[i + 1].isAnyOf({"€",     "euro*",  "dollar*", "fitxes",  "fichas", "chips",    "moned*",  "coins",
+                              "punts", "puntos", "points",  "dice",    "daus",   "dados",    "side*",   "cares",
+                              "caras", "rolls",  "tirades", "tiradas", "games",  "partides", "partidas"});
+}
+
+int valueOf(std::string_view digits) {
+  return static_cast<int>(parseWhole(digits, 0, 99).value_or(-1));
 }
 
 bool isFirstRollHeading(Words line) {
@@ -115,8 +101,8 @@ std::vector<int> numbersIn(Words line) {
   std::vector<int> numbers;
   bool pointToCome = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
-    pointToCome = pointToCome || namesThePoint(line[i]);
-    if (line[i].isNumber() && !std::exchange(pointToCome, false) && !isLabel(line, i)) {
+    pointToCome = pointToCome || namesThePoint(line[i]) || line[i].isAnyOf({"need*", "necessit*", "necesit*"});
+    if (line[i].isNumber() && !std::exchange(pointToCome, false) && !isLabel(line, i) && !countsThings(line, i)) {
       for (const auto digits : std::views::split(line[i].text, ',')) {
         numbers.push_back(valueOf(std::string_view(digits)));
       }
@@ -135,19 +121,29 @@ std::vector<int> addedDice(Words line) {
   return dice;
 }
 
-std::vector<int> citedIn(Words message) {
-  std::vector<int> sums;
-  for (std::size_t i = 1; i < message.size(); ++i) {
-    const Word& before = message[i > 1 && message[i - 1].isAnyOf({"un", "a", "an", "el"}) ? i - 2 : i - 1];
-    const bool counts =
-        i + 1 < message.size() && message[i + 1].isAnyOf({"€", "euro*", "fitxes", "fichas", "chips", "moned*", "coins",
-                                                          "punts", "puntos", "points"});
-    if (message[i].isNumber() && !counts &&
-        before.isAnyOf({"tret", "sortit", "sacado", "salido", "rolled", "iguala*", "amb", "con", "with"})) {
-      sums.push_back(valueOf(message[i].text));
+std::optional<WrongTotal> wrongTotalIn(Words line) {
+  std::vector<int> dice;
+  // What has come since the second die says that a total follows.
+  bool announced = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const Word& word = line[i];
+    const int value = faceOf(word).value_or(word.isNumber() ? valueOf(word.text) : -1);
+    if (word.isNumber() && announced && dice.size() == 2) {
+      if (value >= 0 && value != dice[0] + dice[1] && !countsThings(line, i)) {
+        return WrongTotal{value, dice[0] + dice[1]};
+      }
+      dice.clear();
+    } else if (isDie(word) || (isFace(value) && !isLabel(line, i))) {
+      dice.push_back(value);
+    } else if (value < 0 && word.kind == Word::Kind::Letters && !namesASum(word) && !namesADie(word) &&
+               !word.isAnyOf({"and", "i", "y"})) {
+      dice.clear();
     }
+    const bool equals = word.is("=") && i > 0 &&
+                        (isDie(line[i - 1]) || line[i - 1].isAnyOf({"sep*"}) || (i > 1 && line[i - 2].is("+")));
+    announced = equals || word.isAnyOf({"suma", "sum"}) || (announced && word.kind == Word::Kind::Sign && !isDie(word));
   }
-  return sums;
+  return std::nullopt;
 }
 
 std::optional<std::vector<int>> diceAmong(const std::vector<int>& numbers, bool mayHaveSums) {

@@ -20,7 +20,16 @@ void RoundsJob::take(const check::RunReply& reply) {
     failure_ = {std::move(finding), check::File{"craps-output.txt", reply.output.substr(0, mostBytesSaved)}};
     return;
   }
-  played_.append_range(findRounds(output.text));
+  std::vector<int> dice;
+  const std::size_t before = played_.size();
+  for (PrintedRound& round : findRounds(output.text)) {
+    dice.append_range(round.rolls.dice);
+    played_.push_back(std::move(round));
+  }
+  for (PrintedRound& round : std::span(played_).subspan(before)) {
+    round.repeated = dice == lastDice_;
+  }
+  lastDice_ = std::move(dice);
   remarks_ = remarks_.empty() ? output.remarks : remarks_;
   nextSeed_ = random_.below(freshSeeds);
 }
@@ -31,6 +40,9 @@ check::RunResult RoundsJob::result() const {
   }
   check::Finding finding = Examiner().judgeRounds(played_);
   finding.remarks.append_range(remarks_);
+  if (finding.verdict == check::Verdict::Unreadable) {
+    finding.remarks.push_back({"check.run_it"});
+  }
   return {std::move(finding)};
 }
 

@@ -23,6 +23,8 @@ class RoundsJob final : public check::RunJob {
   Random random_;
   Seed nextSeed_ = random_.below(freshSeeds);
   std::vector<PrintedRound> played_;
+  /// All the dice of the last run.
+  std::vector<int> lastDice_;
   /// Those of the first run that had any, such as PHP's warnings.
   std::vector<Message> remarks_;
   std::optional<check::RunResult> failure_;

@@ -51,13 +51,17 @@ Finding Examiner::judge(std::string_view text) const {
   for (const Rat& rat : factory_->rats | std::views::take(mostNames)) {
     addName(rat.label.name, names);
   }
-  const auto [cheeses, rats] = findTotals(text, names);
   const std::size_t allCheeses = factory_->cheeses.size();
   const std::size_t allRats = factory_->rats.size();
-  const auto isInventory = [](const PrintedTotal& total, std::size_t all) {
-    return total.bare && !total.outOf && total.count == all;
+  const auto [cheeses, rats] = findTotals(text, names, Census{allCheeses, allRats});
+  // With no word for eaten or caught, a number may be how many are left. If all were, their total looks like the
+  // census.
+  const auto isDoubtful = [](const PrintedTotal& total, std::size_t expected, std::size_t all) {
+    return total.bare && total.count != expected && (total.count + expected == all || expected == all);
   };
-  if (!cheeses || !rats || isInventory(*cheeses, allCheeses) || isInventory(*rats, allRats)) {
+  const Totals right = cases_[0].totals;
+  if (!cheeses || !rats || isDoubtful(*cheeses, right.cheesesEaten, allCheeses) ||
+      isDoubtful(*rats, right.ratsCaught, allRats)) {
     finding.remarks.push_back({"check.expected_totals"});
   } else if (cheeses->outOf.value_or(allCheeses) != allCheeses && rats->outOf.value_or(allRats) != allRats) {
     finding.remarks.push_back({"check.other_factory", {{"cheeses", allCheeses}, {"rats", allRats}}});

@@ -43,6 +43,15 @@ bool saysEaten(Words words) {
                   {"menj*", "comi*", "comen", "perd*", "devor*", "consum*", "eat*", "ate", "lost", "cheeseseaten"});
 }
 
+/// Whether it tells what may yet happen, as in "14 cheeses to eat".
+bool looksAhead(Words clause) {
+  const auto isPurpose = [](const Word& word, const Word& next) {
+    return word.isAnyOf({"to", "per", "a", "para", "por"}) &&
+           next.isAnyOf({"be", "eat", "catch", "menjar", "cacar", "atrapar", "comer", "cazar"});
+  };
+  return std::ranges::adjacent_find(clause, isPurpose) != clause.end();
+}
+
 /// Whether it counts something else: the rats or the cheeses that are left, or what one animal did.
 bool isAboutSomethingElse(Words clause) {
   const auto isName = [](const Word& word, const Word& next) {
@@ -56,7 +65,8 @@ bool isAboutSomethingElse(Words clause) {
   });
   return hasAnyOf(clause, {"rest*", "qued*", "left", "remain*", "surviv*", "sobrevi*", "escap*", "viv*", "alive",
                            "salv*", "safe", "sense", "sin", "not", "uneaten", "most", "mes", "mas"}) ||
-         std::ranges::adjacent_find(clause, isName) != clause.end() || (id != clause.end() && id->isNumber());
+         looksAhead(clause) || std::ranges::adjacent_find(clause, isName) != clause.end() ||
+         (id != clause.end() && id->isNumber());
 }
 
 std::optional<std::size_t> countOf(Words words) {
@@ -131,6 +141,9 @@ std::optional<Mention> takeMention(Words& rest, Words clause) {
   const bool labelled =
       !label.empty() && label.back().isAnyOf({":", "="}) && (tail.empty() || hasAnyOf(tail, {":", "="}));
   std::optional<Kind> kind = labelled || rest.empty() ? std::nullopt : nounOf(rest.front());
+  if (!labelled && !rest.empty() && rest.front().isAnyOf({"object*", "objeto*", "document*", "element*", "item*"})) {
+    return std::nullopt;
+  }
   if (kind) {
     rest = rest.subspan(1);
     total.outOf = total.outOf ? total.outOf : takeOutOf(rest);
@@ -232,7 +245,7 @@ void addName(std::string_view name, RatNames& names) {
   }
 }
 
-PrintedTotals findTotals(std::string_view text, const RatNames& names) {
+PrintedTotals findTotals(std::string_view text, const RatNames& names, std::optional<Census> census) {
   std::vector<Mention> mentions;
   std::vector<Word> above;
   for (const std::string_view line : linesOf(text)) {
@@ -251,6 +264,10 @@ PrintedTotals findTotals(std::string_view text, const RatNames& names) {
       mentions.append_range(mentionsIn(words));
     }
   }
+  std::erase_if(mentions, [&](const Mention& mention) {
+    return census && mention.total.bare && !mention.total.outOf &&
+           mention.total.count == (mention.kind == Kind::Rat ? census->rats : census->cheeses);
+  });
   return {.cheesesEaten = likeliestTotal(mentions, Kind::Cheese), .ratsCaught = likeliestTotal(mentions, Kind::Rat)};
 }
 

@@ -16,7 +16,7 @@ struct PrintedTotal {
   std::size_t count = 0;
   /// The 8 of "3 of 8".
   std::optional<std::size_t> outOf;
-  /// No word says that they were caught or eaten, so it may be how many there are in all.
+  /// No word says that they were caught or eaten, so it may be how many are left.
   bool bare = false;
 };
 
@@ -29,8 +29,15 @@ struct PrintedTotals {
 using RatNames = std::set<std::string>;
 void addName(std::string_view name, RatNames& names);
 
+/// How many the factory has. Programs often print this before their totals.
+struct Census {
+  std::size_t cheeses = 0;
+  std::size_t rats = 0;
+};
+
 /// A total is not found if two different values for it are equally likely.
-[[nodiscard]] PrintedTotals findTotals(std::string_view text, const RatNames& names = {});
+[[nodiscard]] PrintedTotals findTotals(std::string_view text, const RatNames& names = {},
+                                       std::optional<Census> census = {});
 
 [[nodiscard]] bool looksLikeOutput(std::string_view text);
 

@@ -76,6 +76,46 @@ TEST(ArraysExaminer, GivesTheFirstWrongPositionBesideTheRightValue) {
   EXPECT_EQ(difference(4, "28 # 25 # 50 # -3 # 0"), "4 0/");
 }
 
+TEST(ArraysExaminer, AnEmptyItemIsNotRight) {
+  for (const char* start : {" # ", "#", "\nWarning: Undefined array key 4 in a.php on line 9\n # "}) {
+    EXPECT_EQ(verdictOn(examiner(), with(4, start + right()[4])), "wrong") << start;
+  }
+  Six listings = right();
+  listings[4] = " # " + listings[4];
+  EXPECT_EQ(verdictOn(examiner(), print(listings, {"A: ", "B: ", "C: ", "D: ", "E: ", "F: "})), "wrong");
+  EXPECT_EQ(verdictOn(examiner(), with(4, right()[4] + " # ")), "unreadable");
+  EXPECT_EQ(verdictOn(examiner(), with(4, "28 # 25 #  # 50 # -3")), "unreadable");
+}
+
+TEST(ArraysExaminer, AHashBesideEveryValueIsOnlyAStyle) {
+  Six before = right();
+  Six after = right();
+  for (std::size_t i = 1; i < before.size(); ++i) {
+    before.at(i) = "# " + before.at(i);
+    after.at(i) += " #";
+  }
+  EXPECT_EQ(verdictOn(examiner(), print(before)), "right");
+  EXPECT_EQ(verdictOn(examiner(), print(after)), "right");
+  EXPECT_EQ(verdictOn(examiner(), with(4, "#########\n" + right()[4])), "right");
+  before[4] = "# " + before[4];
+  EXPECT_EQ(verdictOn(examiner(), print(before)), "wrong");
+}
+
+TEST(ArraysExaminer, FloatsAreRoundedAsTheDataIs) {
+  Six listings = right();
+  listings[0] = "-3 # 50 # 25.000000000000004 # 28";
+  listings[4] = "28 # 25.000000000000004 # 50 # -3";
+  EXPECT_EQ(verdictOn(examiner(), print(listings)), "right");
+  listings[1] = "5 # 45 # 45 # 45";
+  EXPECT_EQ(verdictOn(examiner(), print(listings)), "unreadable");
+}
+
+TEST(ArraysExaminer, AFatalErrorIsTheWholeStory) {
+  const auto remarks = examineFile(examiner(), "Entrada\n" + right()[0] + "\nFatal error: Uncaught Error").remarks;
+  ASSERT_EQ(remarks.size(), 1U);
+  EXPECT_EQ(remarks[0].key, "check.php_error");
+}
+
 TEST(ArraysExaminer, SaysWhenSeveralMistakesFit) {
   EXPECT_EQ(verdictOn(examiner(), with(4, "25 # 50 # -3")), "wrong dropped_last dropped_first");
   Six listings = right();

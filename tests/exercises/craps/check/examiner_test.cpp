@@ -47,6 +47,90 @@ TEST(CrapsExaminer, WhatItCannotUnderstandIsNeitherRightNorWrong) {
   }
 }
 
+TEST(CrapsExaminer, RulesRemindersAndRecapsAreNoRolls) {
+  for (const char* output :
+       {"Regles: 7 o 11, guanyes\n2, 3 o 12: perds\nTirada: 6 + 5 = 11\nHas guanyat amb 11",
+        "Se tiran 2 dados de 6 caras\nHas sacado 1 y 2\nHas perdido",
+        "Dau 1: 2, dau 2: 2\nNecessites un 4\nDau 1: 1, dau 2: 3\nHas guanyat\nPartides guanyades: 1, perdudes: 0",
+        "4 + 2 = 6\nA 6 will win\n2 + 3 = 5\nA 7 will lose\n3 + 3 = 6\nYou win", "3 + 4 = 7\nYou win\nScore 1 - 1",
+        "3 + 4 = 7\nYou win\nGames won: 1\n1 + 1 = 2\nYou lose\nGames lost: 1",
+        "El dado 1 muestra 6\nEl dado 2 muestra 6\nPierdes", "El dau 1 marca 3 i el dau 2 marca 4\nGuanyes",
+        "Each die goes from 1 to 6\n4 5\nGet a 9 before a 7\n3 4\nYou lose\nWins: 0",
+        "Dice 1 is 5\nDice 2 is 6\nYou win"}) {
+    EXPECT_EQ(verdictOn(output), "right") << output;
+  }
+  EXPECT_EQ(verdictOn("Die 1 shows 1\nDie 2 shows 1\nYou win"), "wrong");
+  EXPECT_EQ(verdictOn("2, 3 or 12: you lose\n4 + 5 = 9\n3 + 4 = 7\nYou win"), "wrong seven_wins_in_series");
+}
+
+TEST(CrapsExaminer, ReadsEndingsInOtherWords) {
+  for (const char* output :
+       {"1 + 1 = 2\nPerdió con un 2", "3 + 4 = 7\nEnhorabona!", "1 + 2 = 3\nMala suerte\n5 + 6 = 11\n¡Felicidades!",
+        "6 + 6 = 12\nPerds, la banca guanya", "3 + 4 = 7\nThe house loses and you win", "3 + 4 = 7\nGanas al casino",
+        "1 + 2 = 3\nThe bank wins", "6 + 6 = 12\nYou lose: you rolled 2, 3 or 12",
+        "4 + 5 = 9\n2 + 2 = 4\nMala sort, torna a tirar\n3 + 6 = 9\nEnhorabona!",
+        "<h3>Primera tirada</h3><img src=3.png><img src=4.png><p>Enhorabona!<h3>Primera tirada</h3>"
+        "<img src=1.png><img src=1.png><p>Has perdut"}) {
+    EXPECT_EQ(verdictOn(output), "right") << output;
+  }
+  EXPECT_EQ(verdictOn("3 + 4 = 7\nEnhorabona!\nHas perdut"), "wrong");
+  EXPECT_EQ(verdictOn("3 + 4 = 7\nYou lose, the house wins"), "wrong");
+  EXPECT_EQ(verdictOn("1 + 1 = 2\nEnhorabona!"), "unreadable");
+}
+
+TEST(CrapsExaminer, IsNotWrongWhereAnotherReadingIsRight) {
+  for (const char* output :
+       {"1 + 1 = 2\nA casa!\n3 + 4 = 7\nHas guanyat", "1 + 1 = 2 😞\n3 + 4 = 7\nYou win", "1 + 2 = 3\nHAL wins",
+        "1 + 1 = 2\nCraps!\n3 + 4 = 7\nYou win", "Dice: 6\nDice: 5\nYou win", "3 4\nYou win\nRoll: 2\nYou win",
+        "4 5\n2 2\nMatch it and you win\n2 3\nMatch it and you win\n3 4\nYou lose", "1 + 2 = 3\nI win",
+        "1 + 2 = 3\nGano", "4 + 5 = 9\nRoll it again and you win",
+        "4 + 5 = 9\n2 + 2 = 4\nMatch it and you win\n3 + 4 = 7\nYou lose",
+        "4 + 5 = 9\nEl punt és 4 + 5 = 9\n3 + 4 = 7\nHas perdut", "3 + 4 = 7\nWith 3 + 4 you win",
+        "Has perdut\n1 + 1 = 2\nHas guanyat\n3 + 4 = 7", "Rolls: 4 5 6 4\nYou win", "Roll 1 4\nRoll 2 4\nYou win",
+        "Primera tirada: 5\nSèrie: 4 5\nHas guanyat", "⚀⚁ CRAPS\nFirst roll\n⚂⚃\nYou win",
+        "<img src=logo1.png><img src=logo2.png><img src=3.png><img src=4.png>You win"}) {
+    EXPECT_EQ(verdictOn(output), "unreadable") << output;
+  }
+}
+
+std::string remarksOn(std::string_view output) {
+  std::string keys;
+  for (const Message& remark : examineFile(Examiner(), output).remarks) {
+    keys += std::string(remark.key) + ' ';
+  }
+  return keys;
+}
+
+TEST(CrapsExaminer, SumsAloneAreNotEnough) {
+  EXPECT_EQ(remarksOn("Has tret 6\nHas tret 4\nHas tret 6\nHas guanyat"), "check.unclear_dice check.run_it ");
+}
+
+TEST(CrapsExaminer, ATotalMustBeTheSumOfItsDice) {
+  for (const char* output :
+       {"Tirada: 2 + 2 = 4\nTirada: 1 + 3 = 13\nHas guanyat", "Dado 1: 3, Dado 2: 4, Suma: 8\nGanas",
+        "<img src=3.png><img src=4.png><img src=sep.png> = 8<p>You win"}) {
+    EXPECT_EQ(verdictOn(output), "wrong") << output;
+    EXPECT_EQ(remarksOn(output), "check.wrong_total ") << output;
+  }
+  EXPECT_EQ(verdictOn("<img src=3.png><img src=4.png><p>Suma: 8<p>You win"), "unreadable");
+  EXPECT_EQ(verdictOn("<img src=3.png><img src=4.png><p>Suma: 7<p>You win"), "right");
+  EXPECT_EQ(verdictOn("2 + 2 = 4, 1 + 3 = 4, point = 4\nYou win"), "right");
+}
+
+TEST(CrapsExaminer, AMessageWithNoReasonGetsANote) {
+  for (const char* output : {"3 + 4 = 7\nYou win!", "2 2\nEl punt és 4\n1 3\nHas guanyat"}) {
+    EXPECT_EQ(remarksOn(output), "check.rounds_right check.no_reason ") << output;
+  }
+  for (const char* output :
+       {"3 4\nYou win with a 7", "2 2\n1 3\nHas ganado\nHas repetido el punto", "1 1\nCraps!\nYou lose"}) {
+    EXPECT_EQ(remarksOn(output), "check.rounds_right ") << output;
+  }
+}
+
+TEST(CrapsExaminer, AFatalErrorIsTheWholeStory) {
+  EXPECT_EQ(remarksOn("Primera tirada\nFatal error: Uncaught Error in a.php:3"), "check.php_error ");
+}
+
 TEST(CrapsExaminer, ARightOneNamesWhatItsRoundsCouldNotShow) {
   EXPECT_EQ(testing::unexposedBy(Examiner(), "4 5\n5 6\n3 4\nYou lose"),
             "craps_loses_in_series twelve_not_craps unfair_dice ");

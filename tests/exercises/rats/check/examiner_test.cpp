@@ -57,6 +57,22 @@ TEST(RatsExaminer, EitherReadingOfTheStartingCellIsRight) {
   EXPECT_EQ(testing::verdictOn(examiner, "eaten: 2 of 14, caught: 0 of 8"), "unreadable");
 }
 
+TEST(RatsExaminer, ACountOfTheObjectsIsNoTotal) {
+  Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.moves = {Move::Up}}, {.start = {5, 5}}},
+                                                      .cheeses = {{0, -1}, {7, 7}, {8, 8}, {9, 9}}}),
+                    Reach::Cell);
+  ASSERT_TRUE(examiner.prepare(allTheWork));
+  for (const char* output :
+       {"6 objects: 2 rats, 0 cats, 4 cheeses\nResult: 1 cheese, 0 rats", "Ratas: 2\nQuesos: 4\nQuesos: 1\nRatas: 0",
+        "Hi ha 2 rates per atrapar i 4 formatges per menjar\nMenjats: 1\nAtrapades: 0",
+        "Cheeses to eat: 4\nRats to catch: 2\nEaten: 1\nCaught: 0", "Read 6 documents -> 1 cheese eaten\nCaught: 0"}) {
+    EXPECT_EQ(testing::verdictOn(examiner, output), "right") << output;
+  }
+  EXPECT_EQ(testing::verdictOn(examiner, "Ratas: 2\nQuesos: 4\nQuesos comidos: 4\nRatas cazadas: 0"), "wrong");
+  // Three cheeses are left.
+  EXPECT_EQ(testing::verdictOn(examiner, "Cheeses: 3\nRats caught: 0"), "unreadable");
+}
+
 TEST(RatsExaminer, TypedTotalsAreCheesesAndThenRats) {
   Examiner examiner(std::make_shared<Factory>(Factory{.rats = {{.moves = {Move::Up}}}, .cheeses = {{0, 0}, {0, -1}}}),
                     Reach::Cell);

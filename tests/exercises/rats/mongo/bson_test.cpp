@@ -81,6 +81,12 @@ TEST(BsonAgainstLibbson, ADamagedDocumentIsRefusedOrReadsTheSame) {
   EXPECT_GT(refusedByBoth, 500);
 }
 
+TEST(Bson, IsKnownWhateverItsFirstField) {
+  for (const char* value : {R"({"$minKey": 1})", R"({"$maxKey": 1})", R"({"$numberDecimal": "1.5"})"}) {
+    EXPECT_TRUE(formats::looksLikeBson(bytesOf(fmt::format(R"({{"limit": {}}})", value)))) << value;
+  }
+}
+
 TEST(Bson, EnforcesItsLimitsAndNamesTheDocumentAtFault) {
   const auto read = [](const std::string& bytes) {
     const auto result = testing::readInChunks(testing::Logged<formats::BsonSplitter>{}, bytes, 3);
