@@ -121,8 +121,9 @@ bool isPlain(Words words) {
       // An emoji or a picture may stand for a message.
       return isDie(word) || word.isAnyOf({"sep*", "¡", "º", "ª", "→"}) || word.isNumber() || word.text.size() == 1;
     }
-    return isOutcome(word) || namesThePlayer(word) || (isMessage && namesTheHouse(word)) || namesARoll(word) ||
-           namesADie(word) || namesThePoint(word) || namesASum(word) ||
+    return isOutcome(word) || namesThePlayer(word) ||
+           (isMessage && (namesTheHouse(word) || word.isAnyOf({"partida", "ronda", "game", "round"}))) ||
+           namesARoll(word) || namesADie(word) || namesThePoint(word) || namesASum(word) ||
            word.isAnyOf({"a",        "an",        "the",     "el",     "la",      "un",      "una",     "de",
                          "of",       "and",       "i",       "y",      "is",      "es",      "son",     "ha",
                          "have",     "your",      "teu",     "tu",     "amb",     "con",     "with",    "tret",

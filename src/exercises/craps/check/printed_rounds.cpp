@@ -128,7 +128,13 @@ class RoundFinder {
       return;
     }
     const auto message = std::ranges::find_if(piece, isOutcome);
+    // "With a 7 you lose" is a reminder, unless a 7 has just come.
+    if (numbersIn({piece.begin(), message}) == std::vector{sevenOut} && !isLastSum(sevenOut)) {
+      clues_.otherWords = true;
+      return;
+    }
     const bool early = !endingAtLastRoll(round_.rolls);
+    ambiguousBeforeMessage_ = round_.ambiguous;
     // "Roll it again and you win" only explains the rules. So may a list such as "9: you win".
     mayGoOn_ = early && (!isPlain(piece) || std::ranges::any_of(piece.begin(), message, &Word::isNumber));
     round_.ambiguous = round_.ambiguous || !saysWho(piece) || (mayGoOn_ && round_.rolls.rolls() == 1);
@@ -147,12 +153,14 @@ class RoundFinder {
       mixedPictures_ = mixedPictures_ || (pictureName_ && start != *pictureName_);
       pictureName_ = start;
     }
-    // A sum on a line of its own must be that of the last roll, unless its dice come after it.
-    const std::vector<int> numbers =
-        dice.empty() && hasAnyOf(piece, {"suma", "sum"}) ? numbersIn(piece) : std::vector<int>();
-    round_.doubtful = round_.doubtful || (numbers.size() == 1 && sumsFollowDice_.value_or(true) &&
-                                          round_.rolls.rolls() == 1 && !isLastSum(numbers[0]));
-    sumsFollowDice_ = numbers.empty() ? sumsFollowDice_ : sumsFollowDice_.value_or(!round_.rolls.dice.empty());
+    if (const std::vector<int> numbers = numbersIn(piece);
+        dice.empty() && numbers.size() == 1 && hasAnyOf(piece, {"suma", "sum"})) {
+      // A sum on a line of its own is that of the last roll or the point, unless this program prints it before the
+      // dice.
+      sumsFollowDice_ = sumsFollowDice_.value_or(round_.rolls.rolls() > 0);
+      round_.doubtful = round_.doubtful || (sumsFollowDice_ == true && round_.rolls.rolls() > 0 &&
+                                            !isLastSum(numbers[0]) && numbers[0] != round_.rolls.roll(0).sum());
+    }
     return dice;
   }
 
@@ -217,8 +225,7 @@ class RoundFinder {
     const bool maybeSums =
         unchecked && round_.rolls.dice.empty() &&
         (dice.size() > 2 || (dice.size() == 2 && namesARoll(words[0]) && words[1].is("1") && dice[0] == 1));
-    lostTrack_ = lostTrack_ || maybeSums;
-    round_.ambiguous = round_.ambiguous || guess || clues_.sumAlone || mixedPictures_ || lostTrack_;
+    round_.ambiguous = round_.ambiguous || guess || maybeSums || clues_.sumAlone || mixedPictures_ || lostTrack_;
     for (const int die : dice) {
       // Where the rules end a round, other words may have ended it too, or the dice may only have been shown again.
       const bool goesPastEnd = endingAtLastRoll(round_.rolls).has_value();
@@ -242,6 +249,9 @@ class RoundFinder {
       round_ = std::move(rounds_.back());
       round_.won.reset();
       round_.cited.clear();
+      // If that message was an ending, the round is wrong anyway.
+      round_.ambiguous = ambiguousBeforeMessage_;
+      lostTrack_ = ambiguousBeforeMessage_;
       rounds_.pop_back();
     } else {
       rounds_.back().ambiguous = true;
@@ -270,7 +280,7 @@ class RoundFinder {
   void closeRound() {
     if (!round_.rolls.dice.empty()) {
       diceArePlain_ = !clues_.onlyGuesses;
-      lostTrack_ = lostTrack_ || ((round_.ambiguous || round_.doubtful) && !endingAtLastRoll(round_.rolls));
+      lostTrack_ = lostTrack_ || round_.ambiguous || round_.doubtful;
       rounds_.push_back(std::move(round_));
     }
     round_ = {};
@@ -285,6 +295,7 @@ class RoundFinder {
   bool diceArePlain_ = false;
   /// The last message came before the rules end the round, and in words that may explain a rule.
   bool mayGoOn_ = false;
+  bool ambiguousBeforeMessage_ = false;
   /// The rolls are in a table whose first column numbers them.
   bool numberedRows_ = false;
   /// A round may have been misread, so the next ones may start at the wrong roll.

@@ -59,6 +59,8 @@ TEST(CrapsExaminer, RulesRemindersAndRecapsAreNoRolls) {
         "Dice 1 is 5\nDice 2 is 6\nYou win"}) {
     EXPECT_EQ(verdictOn(output), "right") << output;
   }
+  EXPECT_EQ(verdictOn("4 5\nRoll it again and you win\n3 4\nYou win"), "wrong seven_wins_in_series");
+  EXPECT_EQ(verdictOn("6 6\nAmb un 7 perds\n2 3\n3 4\nHas perdut"), "unreadable");
   EXPECT_EQ(verdictOn("Die 1 shows 1\nDie 2 shows 1\nYou win"), "wrong");
   EXPECT_EQ(verdictOn("2, 3 or 12: you lose\n4 + 5 = 9\n3 + 4 = 7\nYou win"), "wrong seven_wins_in_series");
 }
