@@ -45,7 +45,7 @@ TEST(Output, ReadsEntitiesWithNoSemicolon) {
 
 TEST(Output, QuotesAWarningWhole) {
   const Output output = readOutput(
-      "<b>Warning</b>:  Undefined array key 10 in <b>C:\\xampp\\htdocs\\PAC3\\exer1.php</b> on line <b>12</b><br />");
+      R"(<b>Warning</b>:  Undefined array key 10 in <b>C:\xampp\htdocs\PAC3\exer1.php</b> on line <b>12</b><br />)");
   EXPECT_EQ(std::get<std::string>(output.remarks.at(0).arguments.at(1).value),
             "Warning: Undefined array key 10 in C:\\xampp\\htdocs\\PAC3\\exer1.php on line 12");
 }

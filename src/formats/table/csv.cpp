@@ -16,7 +16,7 @@ std::string_view withoutColumnType(std::string_view name) {
                              "date_oracle", "decimal", "double",  "int32", "int64",   "string"};
   const std::string_view typed = name.substr(0, name.find('('));
   const std::size_t point = typed.rfind('.');
-  return std::ranges::contains(types, typed.substr(point + 1)) ? name.substr(0, point) : name;
+  return std::ranges::contains(types, lowerCase(typed.substr(point + 1))) ? name.substr(0, point) : name;
 }
 
 std::size_t CsvRow::width() const {

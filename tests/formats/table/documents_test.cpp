@@ -41,7 +41,7 @@ TEST(Table, GathersAListFromColumnsOrFromJson) {
 }
 
 TEST(Table, ReadsMongoimportsTypedHeader) {
-  EXPECT_EQ(table("objecte.string(),p.x.int32(),dia.date(2006.01.02),mida (cm)\nr,1,d,2"),
+  EXPECT_EQ(table("objecte.String(),p.x.int32(),dia.date(2006.01.02),mida (cm)\nr,1,d,2"),
             "{dia:d mida (cm):2 objecte:r p:{x:1 }}\n");
 }
 

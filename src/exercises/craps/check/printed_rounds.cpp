@@ -21,11 +21,10 @@ std::optional<bool> endingAtLastRoll(const Series& rolls) {
   }
   const int first = rolls.roll(0).sum();
   const int last = rolls.roll(rolls.rolls() - 1).sum();
-  const bool single = rolls.rolls() == 1;
-  if (single ? isNatural(last) : last == first) {
-    return true;
+  if (rolls.rolls() == 1) {
+    return isNatural(first) || isCraps(first) ? std::optional(isNatural(first)) : std::nullopt;
   }
-  return (single ? isCraps(last) : last == sevenOut) ? std::optional(false) : std::nullopt;
+  return last == first || last == sevenOut ? std::optional(last == first) : std::nullopt;
 }
 
 /// Whether the last roll has the dice of the first or of the one before, as a reminder or a recap would.
@@ -208,7 +207,7 @@ class RoundFinder {
     // "Roll a 9 before a 7" is a reminder.
     const bool reminder =
         round_.rolls.rolls() > 0 && !isPlain(words) && numbers == std::vector{round_.rolls.roll(0).sum(), sevenOut};
-    round_.doubtful = round_.doubtful || !(reminder || (numbers.size() == 1 && isLastSum(numbers[0])));
+    round_.doubtful = round_.doubtful || (!reminder && (numbers.size() > 1 || !isLastSum(numbers[0])));
   }
 
   void addDice(const std::vector<int>& dice, Words words, bool beforeMessage) {
@@ -220,7 +219,8 @@ class RoundFinder {
     }
     // Two numbers are certainly dice if they are added up.
     const bool unchecked = !pictured_ && addedDice(words).empty() && (dice.size() != 2 || numbersIn(words).size() != 3);
-    const bool guess = unchecked && !isPlain(words);
+    const bool plain = isPlain(words);
+    const bool guess = unchecked && !plain;
     // A round that starts with a row of numbers, or with "Roll 1 4", may be shown as sums.
     const bool maybeSums =
         unchecked && round_.rolls.dice.empty() &&
@@ -230,7 +230,7 @@ class RoundFinder {
       // Where the rules end a round, other words may have ended it too, or the dice may only have been shown again.
       const bool goesPastEnd = endingAtLastRoll(round_.rolls).has_value();
       round_.ambiguous =
-          round_.ambiguous || (goesPastEnd && (clues_.otherWords || !isPlain(words) || repeatsARoll(round_.rolls)));
+          round_.ambiguous || (goesPastEnd && (clues_.otherWords || !plain || repeatsARoll(round_.rolls)));
       round_.rolls.dice.push_back(die);
     }
     // "2, 3: you lose" may be a rule.

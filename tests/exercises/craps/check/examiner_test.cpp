@@ -71,8 +71,7 @@ TEST(CrapsExaminer, ReadsEndingsInOtherWords) {
         "6 + 6 = 12\nPerds, la banca guanya", "3 + 4 = 7\nThe house loses and you win", "3 + 4 = 7\nGanas al casino",
         "1 + 2 = 3\nThe bank wins", "6 + 6 = 12\nYou lose: you rolled 2, 3 or 12",
         "4 + 5 = 9\n2 + 2 = 4\nMala sort, torna a tirar\n3 + 6 = 9\nEnhorabona!",
-        "<h3>Primera tirada</h3><img src=3.png><img src=4.png><p>Enhorabona!<h3>Primera tirada</h3>"
-        "<img src=1.png><img src=1.png><p>Has perdut"}) {
+        "<img src=3.png><img src=4.png><p>Enhorabona!<p>Primera tirada<p><img src=1.png><img src=1.png>Perds"}) {
     EXPECT_EQ(verdictOn(output), "right") << output;
   }
   EXPECT_EQ(verdictOn("3 + 4 = 7\nEnhorabona!\nHas perdut"), "wrong");
