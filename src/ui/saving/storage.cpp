@@ -46,7 +46,7 @@ Json Storage::preferences(Scope scope) {
   Json found = Json::object();
   read(scope, preferencesName, [&](const Json& json) {
     const Json& all = json.at(preferencesName);
-    require(all.is_object() && std::all_of(all.begin(), all.end(), std::mem_fn(&Json::is_string)));
+    require(all.is_object() && std::ranges::all_of(all, &Json::is_string));
     found = all;
   });
   return found;

@@ -16,7 +16,7 @@ bool isPlainFileName(std::string_view name) {
 
 /// A browser may have less memory to give than a file within the limit needs.
 template <typename Step>
-auto unlessOutOfMemory(Step step) -> decltype(step()) {
+auto unlessOutOfMemory(const Step& step) -> decltype(step()) {
   try {
     return step();
   } catch (const std::bad_alloc&) {

@@ -54,7 +54,7 @@ struct Reader {
 
 /// Wraps a parser that has `feed` and `finish`. `toLoaded` takes what it has parsed.
 template <typename Parser, typename ToLoaded>
-[[nodiscard]] Reader readerFrom(std::shared_ptr<Parser> parser, ToLoaded toLoaded) {
+[[nodiscard]] Reader readerFrom(const std::shared_ptr<Parser>& parser, const ToLoaded& toLoaded) {
   return {.feed = [parser](std::string_view bytes) { return parser->feed(bytes); },
           .finish = [parser, toLoaded] { return parser->finish().and_then(toLoaded); }};
 }
