@@ -18,6 +18,7 @@ foreach(language ca es en)
     tapet_embed_text(tapet_core "${catalogue}")
   endif()
 endforeach()
+tapet_embed_text(tapet_core "${PROJECT_SOURCE_DIR}/assets/php/harness.php")
 
 # The page without its window, so that the tests can run it natively.
 if(EMSCRIPTEN OR TAPET_TESTS OR TAPET_FUZZ)

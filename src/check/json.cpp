@@ -40,6 +40,31 @@ Json jsonOf(const Catalogue& say, const Finding& finding) {
   return json;
 }
 
+Json jsonOf(const Catalogue& say, const ProgramResult& result, std::string_view isolation) {
+  Json json = jsonOf(say, result.finding);
+  json.emplace("missing_functions", Json::array());
+  json.emplace("banned_calls", Json::array());
+  json["functions"] = Json::object();
+  for (const FunctionResult& function : result.functions) {
+    Json& entry =
+        json["functions"][function.name] = {{"verdict", function.missing ? "missing" : codeOf(function.verdict)}};
+    if (function.proof) {
+      entry["input"] = say(function.proof->input);
+      entry["found"] = say(function.proof->found);
+      entry["expected"] = say(function.proof->expected);
+    }
+    if (function.line > 0) {
+      entry["line"] = function.line;
+    }
+  }
+  json["errors"] = Json::array();
+  for (const PhpError& error : result.errors) {
+    json["errors"].push_back({{"message", error.message}, {"file", error.file}, {"line", error.line}});
+  }
+  json["isolation"] = isolation;
+  return json;
+}
+
 }  // namespace
 
 std::string toJson(const Catalogue& say, const Finding& finding, std::optional<Seed> seed, std::string_view saved) {
@@ -61,6 +86,23 @@ std::string toJson(const Catalogue& say, std::span<const Marked> marks, std::opt
     json["seed"] = *seed;
   }
   return print(json);
+}
+
+std::string toJson(const Catalogue& say, const ProgramResult& result, std::string_view isolation) {
+  return print(jsonOf(say, result, isolation));
+}
+
+std::string toJson(const Catalogue& say, std::span<const MarkedProgram> marks, std::string_view isolation) {
+  Json json{{"results", Json::array()}};
+  for (const auto& [name, result] : marks) {
+    json["results"].push_back({{"path", name}});
+    json["results"].back().update(jsonOf(say, result, isolation));
+  }
+  return print(json);
+}
+
+std::string starterJson(std::string_view source) {
+  return print({{"source", source}});
 }
 
 }  // namespace tapet::check

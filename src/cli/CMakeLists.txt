@@ -5,6 +5,10 @@ add_executable(tapet ${command_sources})
 target_link_libraries(tapet PRIVATE tapet_core ${command_libraries} cli11 format Threads::Threads)
 target_compile_definitions(tapet PRIVATE TAPET_VERSION="${PROJECT_VERSION}")
 set_target_properties(tapet PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${TAPET_PROGRAM_DIR}")
+file(GLOB starters CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/starters/*")
+foreach(file ${starters} "${PROJECT_SOURCE_DIR}/assets/php/probe.php")
+  tapet_embed_text(tapet "${file}")
+endforeach()
 
 # The libraries that are not the system's go with it, and it finds them wherever it is unpacked.
 if(POLICY CMP0207)

@@ -197,19 +197,21 @@ std::vector<Option> withCheckOptions(std::vector<Option> own) {
   return own;
 }
 
+Attempt<std::chrono::milliseconds> readTimeLimit(const Invocation& invocation) {
+  constexpr std::chrono::milliseconds usualLimit = std::chrono::seconds(5);
+  return invocation.read("--timeout", parseTimeLimit, usualLimit);
+}
+
 Attempt<> runCheck(const Invocation& invocation, std::initializer_list<std::string_view> runOnly,
                    const std::function<Attempt<CheckSetup>(Seed)>& setUp) {
-  constexpr std::chrono::milliseconds usualLimit = std::chrono::seconds(5);
-  return checkUsage(invocation, runOnly)
-      .and_then([&] { return invocation.read("--timeout", parseTimeLimit, usualLimit); })
-      .and_then([&](auto limit) {
-        return invocation.seed().and_then([&](Seed seed) {
-          return setUp(seed).and_then([&](CheckSetup setup) {
-            Marker marker(invocation, std::move(setup), limit, seed);
-            return invocation.has("--each") ? marker.markClass() : marker.markOne();
-          });
-        });
+  return checkUsage(invocation, runOnly).and_then([&] { return readTimeLimit(invocation); }).and_then([&](auto limit) {
+    return invocation.seed().and_then([&](Seed seed) {
+      return setUp(seed).and_then([&](CheckSetup setup) {
+        Marker marker(invocation, std::move(setup), limit, seed);
+        return invocation.has("--each") ? marker.markClass() : marker.markOne();
       });
+    });
+  });
 }
 
 }  // namespace tapet::cli

@@ -1,6 +1,7 @@
 // What every `check` command does: it checks one submission or a class's, saved or run, and reports.
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -30,6 +31,9 @@ struct CheckSetup {
 
 /// An exercise's own options, among those that every check has.
 [[nodiscard]] std::vector<Option> withCheckOptions(std::vector<Option> own);
+
+/// `--timeout`, or the usual limit.
+[[nodiscard]] Attempt<std::chrono::milliseconds> readTimeLimit(const Invocation& invocation);
 
 /// `runOnly` is those of the exercise's options that need `--run`. `setUp` is called only if the options fit together.
 [[nodiscard]] Attempt<> runCheck(const Invocation& invocation, std::initializer_list<std::string_view> runOnly,

@@ -40,6 +40,47 @@ void printDifference(const Invocation& invocation, const check::Difference& diff
   }
 }
 
+void printAdvice(const Catalogue& say, const Stream& out, const check::Finding& finding) {
+  if (!finding.mistakes.empty()) {
+    out.line();
+    out.line(check::mistakesHeading(say, finding), Tone::Heading);
+  }
+  for (const check::Mistake& mistake : finding.mistakes) {
+    out.line(fmt::format("  {} ({})", say(mistake.titleKey), mistake.name));
+    out.line("    " + say(mistake.hintKey));
+  }
+  if (const auto remarks = check::remarks(say, finding); !remarks.empty()) {
+    out.line(fmt::format("\n{}", fmt::join(remarks, "\n")));
+  }
+}
+
+void printFunction(const Catalogue& say, const Stream& out, const check::FunctionResult& function) {
+  const bool isMain = function.name == "main";
+  const std::string place = function.proof && !isMain ? say("program.line", {{"line", function.line}}) : "";
+  out.line(fmt::format("  {}{}{}", padded(isMain ? say("program.main") : std::string(function.name), 20),
+                       function.missing ? say("verdict.missing") : nameOf(say, function.verdict), place));
+  if (const auto& proof = function.proof) {
+    for (const auto& [key, value] : {std::pair("program.input", proof->input), std::pair("check.yours", proof->found),
+                                     std::pair("check.right_one", proof->expected)}) {
+      out.line(fmt::format("    {}{}", padded(say(key), 10), say(value)));
+    }
+  }
+}
+
+/// For a class's table, whose columns are the functions.
+check::Finding withFunctionsAsParts(const Catalogue& say, const check::ProgramResult& result) {
+  check::Finding finding = result.finding;
+  finding.parts.clear();
+  for (const check::FunctionResult& function : result.functions) {
+    finding.parts.push_back({function.name, check::verbatim(function.name), function.verdict});
+    if (function.proof && finding.verdict != Verdict::Right) {
+      finding.parts.back().difference = {.found = say(function.proof->found),
+                                         .expected = say(function.proof->expected)};
+    }
+  }
+  return finding;
+}
+
 }  // namespace
 
 void printFinding(const Invocation& invocation, const check::Finding& finding, std::optional<Seed> seed,
@@ -57,17 +98,7 @@ void printFinding(const Invocation& invocation, const check::Finding& finding, s
       printDifference(invocation, *part.difference);
     }
   }
-  if (!finding.mistakes.empty()) {
-    out.line();
-    out.line(check::mistakesHeading(say, finding), Tone::Heading);
-  }
-  for (const check::Mistake& mistake : finding.mistakes) {
-    out.line(fmt::format("  {} ({})", say(mistake.titleKey), mistake.name));
-    out.line("    " + say(mistake.hintKey));
-  }
-  if (const auto remarks = check::remarks(say, finding); !remarks.empty()) {
-    out.line(fmt::format("\n{}", fmt::join(remarks, "\n")));
-  }
+  printAdvice(say, out, finding);
   printSeed(invocation, out, seed);
 }
 
@@ -95,6 +126,41 @@ void printClass(const Invocation& invocation, std::span<const check::Marked> mar
   }
   out.line(check::tally(say, marks), Tone::Heading);
   printSeed(invocation, out, seed);
+}
+
+void printProgram(const Invocation& invocation, const check::ProgramResult& result, std::string_view isolation) {
+  const auto& say = invocation.say;
+  const Stream& out = invocation.console.out;
+  if (invocation.json()) {
+    out.write(toJson(say, result, isolation));
+    return;
+  }
+  out.line(nameOf(say, result.finding.verdict), toneOf(result.finding.verdict));
+  for (const check::FunctionResult& function : result.functions) {
+    printFunction(say, out, function);
+  }
+  if (!result.errors.empty()) {
+    out.line();
+  }
+  for (const check::PhpError& error : result.errors) {
+    out.line(say.explain({.message = check::verbatim(error.message), .place = {.line = error.line}}, error.file));
+  }
+  printAdvice(say, out, result.finding);
+}
+
+void printPrograms(const Invocation& invocation, std::span<const check::MarkedProgram> marks,
+                   std::string_view isolation) {
+  if (invocation.json()) {
+    invocation.console.out.write(toJson(invocation.say, marks, isolation));
+    return;
+  }
+  std::vector<check::Marked> rows;
+  std::vector<check::Part> columns;
+  for (const auto& [name, result] : marks) {
+    rows.push_back({name, withFunctionsAsParts(invocation.say, result)});
+    columns = columns.empty() ? rows.back().finding.parts : columns;
+  }
+  printClass(invocation, rows, columns, std::nullopt);
 }
 
 }  // namespace tapet::cli

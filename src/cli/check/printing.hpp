@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "check/program/job.hpp"
 #include "check/report.hpp"
 #include "cli/command.hpp"
 
@@ -15,5 +16,10 @@ void printFinding(const Invocation& invocation, const check::Finding& finding, s
 
 void printClass(const Invocation& invocation, std::span<const check::Marked> marks, std::span<const check::Part> parts,
                 std::optional<Seed> seed);
+
+/// `isolation` is what confined the runs.
+void printProgram(const Invocation& invocation, const check::ProgramResult& result, std::string_view isolation);
+void printPrograms(const Invocation& invocation, std::span<const check::MarkedProgram> marks,
+                   std::string_view isolation);
 
 }  // namespace tapet::cli

@@ -21,7 +21,11 @@
 #include <sys/prctl.h>
 #endif
 
+#include "base/text/password.hpp"
+#include "base/text/text.hpp"
+#include "cli/check/limits.hpp"
 #include "cli/check/shell_command.hpp"
+#include "cli/terminal/console.hpp"
 #include "cli/terminal/output_guard.hpp"
 
 namespace tapet::cli {
@@ -30,6 +34,9 @@ namespace {
 using check::RunReply;
 using Ending = RunReply::Ending;
 using Clock = std::chrono::steady_clock;
+
+constexpr int notFound = 127;
+constexpr int answersDescriptor = 3;
 
 volatile std::sig_atomic_t interruption = 0;
 
@@ -79,7 +86,12 @@ int endAll(pid_t leader, std::span<const pid_t> spared) {
 
 class Pipe {
  public:
-  Pipe() { std::ignore = pipe(ends_.data()); }
+  Pipe() {
+    std::ignore = pipe(ends_.data());
+    for (const int end : ends_) {
+      fcntl(end, F_SETFD, FD_CLOEXEC);
+    }
+  }
   ~Pipe() {
     closeWriter();
     close(ends_[0]);
@@ -95,8 +107,7 @@ class Pipe {
   /// In the child: sends `stream` into this pipe.
   void redirect(int stream) const {
     dup2(ends_[1], stream);
-    close(ends_[0]);
-    close(ends_[1]);
+    fcntl(stream, F_SETFD, 0);
   }
 
   /// Adds what is waiting to `text`, as far as `most` allows. False if nothing was.
@@ -121,6 +132,31 @@ class Pipe {
 bool hasExited(pid_t child) {
   siginfo_t info{};
   return waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+/// In the child. The status is a shell's for a command that cannot be found.
+[[noreturn]] void execute(const Process& process, std::chrono::milliseconds timeLimit) {
+  std::vector<std::string> words = process.words;
+  if (process.limited) {
+    limitResources(timeLimit);
+    words.insert(words.begin(), {"/usr/bin/env", "-i", "PATH=" + std::string(environment("PATH"))});
+  }
+  if (process.deniesSockets) {
+    denySockets();
+  }
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  execvp(pointers.front(), pointers.data());
+  _exit(notFound);
+}
+
+/// Whether the shell could not find a command of the user's line. A name that the line lacks is the student's own.
+bool lacksCommand(const RunReply& reply, std::string_view command) {
+  // The shell says "sh: 1: NAME: not found" or "sh: line 1: NAME: command not found".
+  const std::string_view said = trim(reply.errors);
+  const std::string_view start = said.substr(0, said.rfind(": "));
+  const std::string_view name = trim(start.substr(start.rfind(':') + 1));
+  return reply.ending == Ending::Exited && reply.code == notFound && said.starts_with("sh:") && command.contains(name);
 }
 
 }  // namespace
@@ -159,12 +195,18 @@ Result<check::RunResult> Runner::complete(check::RunJob& job, const Program& pro
 Result<RunReply> Runner::run(const Program& program, const check::RunRequest& request) {
   const auto runOn = [&](const std::string& argument) {
     const std::array<Filling, 2> fillings{{{"{}", argument}, {"{program}", program.path}}};
-    return runShell(fillCommand(program.command, fillings), request.data ? argument : "/dev/null");
+    return run({.words = {"/bin/sh", "-c", fillCommand(program.command, fillings), "sh"},
+                .input = request.data ? argument : "/dev/null"});
   };
-  return request.data ? write(*request.data).and_then(runOn) : runOn(std::to_string(request.seed));
+  const auto runOnData = [&](const std::filesystem::path& folder) { return runOn(folder / request.data->name); };
+  const auto finished = request.data ? write({*request.data}).and_then(runOnData) : runOn(std::to_string(request.seed));
+  if (finished && lacksCommand(finished->reply, program.command)) {
+    return outsideFailure("check.no_command", {{"text", excerpt(withoutSecrets(trim(finished->reply.errors)), 200)}});
+  }
+  return finished.transform([](const Finished& done) { return done.reply; });
 }
 
-Result<std::string> Runner::write(const check::File& file) {
+Result<std::filesystem::path> Runner::write(const std::vector<check::File>& files) {
   // Each run gets a new folder, since the last run may have changed its own.
   std::error_code unusable;
   std::filesystem::remove_all(folder_, unusable);
@@ -172,43 +214,54 @@ Result<std::string> Runner::write(const check::File& file) {
   if (mkdtemp(pattern.data()) == nullptr) {
     return systemFailure();
   }
-  folder_ = std::filesystem::absolute(pattern);
-  if (!(std::ofstream(folder_ / file.name, std::ios::binary) << file.bytes << std::flush)) {
-    return systemFailure();
+  folder_ = std::filesystem::canonical(pattern);
+  for (const check::File& file : files) {
+    std::filesystem::create_directories((folder_ / file.name).parent_path(), unusable);
+    if (!(std::ofstream(folder_ / file.name, std::ios::binary) << file.bytes << std::flush)) {
+      return systemFailure();
+    }
   }
-  return folder_ / file.name;
+  return folder_;
 }
 
-Result<RunReply> Runner::runShell(const std::string& command, const std::string& input) const {
+Result<Finished> Runner::run(const Process& process) const {
+  Finished finished{.reply = {.timeLimit = process.timeLimit.value_or(timeLimit_)}};
+  RunReply& reply = finished.reply;
   Pipe output;
   Pipe errors;
-  const pid_t child = output.isOpen() && errors.isOpen() ? fork() : -1;
+  Pipe answers;
+  const pid_t parent = getpid();
+  const pid_t child = output.isOpen() && errors.isOpen() && answers.isOpen() ? fork() : -1;
   if (child < 0) {
     return systemFailure();
   }
   if (child == 0) {
     setsid();
-    dup2(open(input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    endWith(parent);
+    dup2(open(process.input.c_str(), O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     output.redirect(STDOUT_FILENO);
     errors.redirect(STDERR_FILENO);
-    execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
-    _exit(127);
+    if (process.limited) {
+      answers.redirect(answersDescriptor);
+    }
+    execute(process, reply.timeLimit);
   }
   output.closeWriter();
   errors.closeWriter();
+  answers.closeWriter();
 
-  RunReply reply{.timeLimit = timeLimit_};
-  const auto deadline = Clock::now() + timeLimit_;
+  const auto deadline = Clock::now() + reply.timeLimit;
   const auto takeWaiting = [&] {
     constexpr std::size_t mostErrors = 4096;
     const bool gotErrors = errors.readInto(reply.errors, mostErrors);
-    return (output.readInto(reply.output, check::largestOutput) || gotErrors) &&
+    const bool gotAnswers = answers.readInto(finished.answers, check::largestOutput);
+    return (output.readInto(reply.output, check::largestOutput) || gotErrors || gotAnswers) &&
            reply.output.size() < check::largestOutput;
   };
   bool exited = false;
   while (!exited && interruption == 0 && Clock::now() < deadline && reply.output.size() < check::largestOutput) {
     // The pipes do not tell when it has exited, since something that it started may hold them open.
-    std::array watched{output.watch(), errors.watch()};
+    std::array watched{output.watch(), errors.watch(), answers.watch()};
     poll(watched.data(), watched.size(), 2);
     takeWaiting();
     exited = hasExited(child);
@@ -227,7 +280,7 @@ Result<RunReply> Runner::runShell(const std::string& command, const std::string&
     reply.ending = WIFSIGNALED(status) ? Ending::Signalled : Ending::Exited;
     reply.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   }
-  return reply;
+  return finished;
 }
 
 }  // namespace tapet::cli

@@ -1,9 +1,10 @@
 // Runs students' programs as processes, with a folder for their data, a time limit and a limit on output.
-// It is no sandbox. A program can do all that the user can.
+// It is no sandbox by itself: the command of `--run` can do all that the user can.
 #pragma once
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,22 @@ struct Program {
   std::string path;
 };
 
+struct Process {
+  /// The program, which is looked for in the path, and its arguments.
+  std::vector<std::string> words;
+  std::string input = "/dev/null";
+  /// In place of the runner's.
+  std::optional<std::chrono::milliseconds> timeLimit;
+  /// It gets bounded resources, none of the user's variables, and descriptor 3 for its answers.
+  bool limited = false;
+  bool deniesSockets = false;
+};
+
+struct Finished {
+  check::RunReply reply;
+  std::string answers;
+};
+
 /// While one exists, Ctrl+C first ends the program that is running and removes the folder.
 class Runner {
  public:
@@ -31,12 +48,13 @@ class Runner {
   /// Runs the program for each of the job's requests.
   [[nodiscard]] Result<check::RunResult> complete(check::RunJob& job, const Program& program);
 
+  /// Writes the files into a new folder, which takes the place of the last, and returns its path.
+  [[nodiscard]] Result<std::filesystem::path> write(const std::vector<check::File>& files);
+  /// Runs a process, and then ends whatever that started.
+  [[nodiscard]] Result<Finished> run(const Process& process) const;
+
  private:
   [[nodiscard]] Result<check::RunReply> run(const Program& program, const check::RunRequest& request);
-  /// Writes a file into a new folder, and returns its path.
-  [[nodiscard]] Result<std::string> write(const check::File& file);
-  /// Runs a line of shell, with the file `input` as its standard input. Then it ends whatever that started.
-  [[nodiscard]] Result<check::RunReply> runShell(const std::string& command, const std::string& input) const;
 
   std::chrono::milliseconds timeLimit_;
   /// Children that a shell left to this process, such as the `tee` of `> >(tee log)`. They must not be ended.

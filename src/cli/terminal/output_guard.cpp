@@ -34,7 +34,7 @@ void doNothing(int /*signal*/) {}
 }  // namespace
 
 void onStoppingSignals(void (*handler)(int)) {
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     if (std::signal(signal, handler) == SIG_IGN) {
       std::ignore = std::signal(signal, SIG_IGN);
     }

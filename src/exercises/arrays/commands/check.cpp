@@ -1,8 +1,10 @@
 #include <utility>
 
 #include "cli/check/command.hpp"
+#include "cli/check/program_command.hpp"
 #include "exercises/arrays/check/examiner.hpp"
 #include "exercises/arrays/check/mistakes.hpp"
+#include "exercises/arrays/check/program/job.hpp"
 #include "exercises/arrays/check/test_case.hpp"
 #include "exercises/arrays/commands/commands.hpp"
 #include "exercises/arrays/commands/options.hpp"
@@ -38,10 +40,14 @@ Attempt<CheckSetup> setUp(const Invocation& invocation, Seed seed, ListFormat fo
   return CheckSetup{std::make_shared<Examiner>(nullptr)};
 }
 
-Attempt<> run(const Invocation& invocation) {
+Attempt<> checkOutputs(const Invocation& invocation) {
   return runCheck(invocation, {formatOption.name}, [&](Seed seed) {
     return readListFormat(invocation).and_then([&](ListFormat format) { return setUp(invocation, seed, format); });
   });
+}
+
+Attempt<> run(const Invocation& invocation) {
+  return checkProgram(invocation, {}, programJob, checkOutputs);
 }
 
 }  // namespace
@@ -49,8 +55,10 @@ Attempt<> run(const Invocation& invocation) {
 Command checkCommand() {
   return {.verb = "check",
           .helpKey = "help.check",
-          .example = "--run 'php-cgi -q arrays.php filename={}' --source arrays.php",
-          .options = withCheckOptions({dataOption,
+          .example = "--program arrays.php",
+          .options = withCheckOptions({programOption,
+                                       phpOption,
+                                       dataOption,
                                        decimalOption,
                                        columnOption,
                                        {"--printed-input", "", "help.printed_input"},

@@ -1,5 +1,7 @@
 #include "cli/check/command.hpp"
+#include "cli/check/program_command.hpp"
 #include "exercises/craps/check/examiner.hpp"
+#include "exercises/craps/check/program/job.hpp"
 #include "exercises/craps/check/rounds_job.hpp"
 #include "exercises/craps/commands/commands.hpp"
 
@@ -9,7 +11,9 @@ using namespace cli;
 
 namespace {
 
-Attempt<> run(const Invocation& invocation) {
+constexpr Option anyFunctionsOption{"--any-functions", "", "help.any_functions"};
+
+Attempt<> checkOutputs(const Invocation& invocation) {
   // In 300 rounds, a first roll of 12 is missing only once in 4,700 checks.
   constexpr std::int64_t usualRounds = 300;
   return runCheck(invocation, {"--rounds"}, [&](Seed seed) {
@@ -21,13 +25,21 @@ Attempt<> run(const Invocation& invocation) {
   });
 }
 
+Attempt<> run(const Invocation& invocation) {
+  const auto newJob = [&](check::Submission submission) {
+    return programJob(std::move(submission), invocation.has(anyFunctionsOption.name));
+  };
+  return checkProgram(invocation, anyFunctionsOption.name, newJob, checkOutputs);
+}
+
 }  // namespace
 
 Command checkCommand() {
   return {.verb = "check",
           .helpKey = "help.check",
-          .example = "--run 'php craps.php' --source craps.php",
-          .options = withCheckOptions({sourceOption, {"--rounds", "N", "help.rounds"}}),
+          .example = "--program craps.php",
+          .options = withCheckOptions(
+              {programOption, phpOption, anyFunctionsOption, sourceOption, {"--rounds", "N", "help.rounds"}}),
           .run = run};
 }
 

@@ -10,9 +10,10 @@ namespace tapet::craps {
 [[nodiscard]] cli::Command oddsCommand();
 [[nodiscard]] cli::Command simulateCommand();
 [[nodiscard]] cli::Command checkCommand();
+[[nodiscard]] cli::Command starterCommand();
 
 [[nodiscard]] inline std::vector<cli::Command> commands() {
-  return {playCommand(), oddsCommand(), simulateCommand(), checkCommand()};
+  return {playCommand(), oddsCommand(), simulateCommand(), checkCommand(), starterCommand()};
 }
 
 }  // namespace tapet::craps

@@ -1,0 +1,93 @@
+#include "cli/check/php.hpp"
+
+#include <chrono>
+#include <ranges>
+
+#include <fmt/ranges.h>
+
+#include "base/text/text.hpp"
+
+namespace tapet::cli {
+namespace {
+
+constexpr std::string_view probeSource =
+#include "probe.php.inc"
+    ;
+
+/// A short --timeout is for the student's program, and not for finding PHP.
+constexpr std::chrono::seconds probeLimit(30);
+
+}  // namespace
+
+Result<Php> Php::find(const std::string& command, Runner& runner) {
+  const auto folder = runner.write({{"probe.php", std::string(probeSource)}});
+  if (!folder) {
+    return std::unexpected(folder.error());
+  }
+  const auto probe = [&](std::vector<std::string> words) {
+    words.insert(words.end(), {"-n", *folder / "probe.php"});
+    return runner.run({.words = std::move(words), .timeLimit = probeLimit});
+  };
+  const auto plain = probe({command});
+  if (!plain) {
+    return std::unexpected(plain.error());
+  }
+  const auto lines = linesOf(plain->reply.output);
+  if (lines.size() < 3 || lines[0] != "suitable") {
+    return outsideFailure("program.no_php", {{"command", command}});
+  }
+  Php php;
+  php.binary_ = lines[1];
+  for (const auto name : std::views::split(lines[2], ',')) {
+    php.extensions_.emplace_back(name.begin(), name.end());
+  }
+  php.disabled_ = lines.size() > 3 ? lines[3] : "";
+  std::vector<std::string> words = php.sandbox(*folder);
+  words.push_back(php.binary_);
+  return probe(words).transform([&](const Finished& inside) {
+    php.sandboxed_ = inside.reply.output == plain->reply.output;
+    return php;
+  });
+}
+
+std::vector<std::string> Php::sandbox(const std::filesystem::path& folder) const {
+  std::vector<std::string> words{"bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
+  // The last two are for a PHP that is installed elsewhere, with libraries of its own.
+  for (const std::string& path : std::initializer_list<std::string>{
+           "/usr", "/lib", "/lib64", "/etc/ld.so.cache", binary_, binary_.parent_path().parent_path() / "lib"}) {
+    words.insert(words.end(), {"--ro-bind-try", path, path});
+  }
+  words.insert(words.end(), {"--dev", "/dev", "--bind", folder, folder});
+  return words;
+}
+
+Result<check::ProgramResult> Php::complete(check::ProgramJob& job, Runner& runner) const {
+  while (auto request = job.request("php://fd/3")) {
+    request->files.push_back({"typed", request->typed});
+    const auto folder = runner.write(request->files);
+    if (!folder) {
+      return std::unexpected(folder.error());
+    }
+    std::vector<std::string> settings = request->settings;
+    settings.push_back(fmt::format("open_basedir=\"{}/\"", folder->string()));
+    settings.push_back(fmt::format("disable_functions={},{}", fmt::join(request->disabled, ","), disabled_));
+    for (const std::string& name : extensions_) {
+      settings.push_back("extension=" + name);
+    }
+    std::vector<std::string> words = sandboxed_ ? sandbox(*folder) : std::vector<std::string>();
+    words.insert(words.end(), {binary_, "-n"});
+    for (const std::string& setting : settings) {
+      words.insert(words.end(), {"-d", setting});
+    }
+    words.push_back(*folder / "harness.php");
+    const auto finished = runner.run(
+        {.words = std::move(words), .input = *folder / "typed", .limited = true, .deniesSockets = !sandboxed_});
+    if (!finished) {
+      return std::unexpected(finished.error());
+    }
+    job.take(finished->reply, finished->answers);
+  }
+  return job.result();
+}
+
+}  // namespace tapet::cli
