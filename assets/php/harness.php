@@ -1,8 +1,8 @@
 <?php
 // Runs a student's program, and then calls its functions. It says what happened, and judges nothing.
 //
-// The request is request.json, beside this file. Each answer is one line of JSON on the request's channel: first
-// that of the program, then one for each call. What the program prints goes to the standard output as usual, with
+// The request is request.json, beside this file. The request's channel gets a line of JSON at the start and at the end
+// of the program and of each call. What the program prints goes to the standard output as usual, with
 // the request's separator before each call.
 //
 // php.ini must disable the functions that are replaced or watched here. Any array function may be among them, so
@@ -201,6 +201,9 @@ final class Step
     public function __construct(public array $dice, public int $mostDice) {}
 }
 
+/** Leaves the main program. After an exit, PHP would not report a fatal error in a call. */
+final class Skipped extends \Error {}
+
 final class Harness
 {
     private const MOST_ENTRIES = 5000;
@@ -239,6 +242,7 @@ final class Harness
         set_error_handler([self::class, 'onWarning']);
         register_shutdown_function([self::class, 'onEnd']);
         set_time_limit($request->skipsMain ? 1 : 0);
+        fwrite(self::$channel, '{"starts":1}' . "\n");
         return $path;
     }
 
@@ -283,7 +287,7 @@ final class Harness
     public static function enter(): void
     {
         if (self::$request->skipsMain && !self::$calling) {
-            exit();
+            throw new Skipped();
         }
         $frame = debug_backtrace(0, 2)[1] ?? [];
         if (count(self::$step->entered) < self::MOST_ENTRIES && !isset($frame['class'])) {
@@ -441,6 +445,8 @@ final class Harness
 try {
     include Harness::prepare();
     Harness::$step->ending = 'return';
+} catch (Skipped) {
+    Harness::$step->ending = 'exit';
 } catch (\Throwable $tapetError) {
     Harness::fail($tapetError);
 }

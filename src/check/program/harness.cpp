@@ -225,14 +225,14 @@ HarnessReply readReply(const RunReply& reply, std::string_view answers) {
   } else {
     unanswered.ending = Step::Ending::Exited;
   }
-  std::vector<Step> steps{unanswered};
+  std::vector<Step> steps;
   try {
     for (const std::string_view line : linesOf(answers)) {
       const Json json = Json::parse(line);
       if (json.contains("starts")) {
         steps.push_back(unanswered);
         steps.back().line = json.at("starts");
-      } else {
+      } else if (!steps.empty()) {
         Step step{.line = steps.back().line};
         read(json, step);
         steps.back() = std::move(step);
@@ -240,7 +240,10 @@ HarnessReply readReply(const RunReply& reply, std::string_view answers) {
     }
   } catch (const Json::exception&) {
     // The run was stopped in the middle of this line.
-    steps.back().ending = unanswered.ending;
+    steps.resize(std::max<std::size_t>(steps.size(), 1), unanswered);
+  }
+  if (steps.empty()) {
+    return {unanswered};
   }
   std::string_view output = reply.output;
   for (Step& step : steps) {

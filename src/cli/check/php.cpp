@@ -51,13 +51,15 @@ Result<Php> Php::find(const std::string& command, Runner& runner) {
 }
 
 std::vector<std::string> Php::sandbox(const std::filesystem::path& folder) const {
+  const std::string libraries = binary_.parent_path().parent_path() / "lib";
   std::vector<std::string> words{"bwrap", "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
   // The last two are for a PHP that is installed elsewhere, with libraries of its own.
-  for (const std::string& path : std::initializer_list<std::string>{
-           "/usr", "/lib", "/lib64", "/etc/ld.so.cache", binary_, binary_.parent_path().parent_path() / "lib"}) {
+  for (const std::string& path :
+       std::initializer_list<std::string>{"/usr", "/lib", "/lib64", "/etc/ld.so.cache", binary_, libraries}) {
     words.insert(words.end(), {"--ro-bind-try", path, path});
   }
-  words.insert(words.end(), {"--dev", "/dev", "--bind", folder, folder});
+  // Without /proc, the loader cannot find libraries by their place beside the binary.
+  words.insert(words.end(), {"--setenv", "LD_LIBRARY_PATH", libraries, "--dev", "/dev", "--bind", folder, folder});
   return words;
 }
 
@@ -84,6 +86,10 @@ Result<check::ProgramResult> Php::complete(check::ProgramJob& job, Runner& runne
         {.words = std::move(words), .input = *folder / "typed", .limited = true, .deniesSockets = !sandboxed_});
     if (!finished) {
       return std::unexpected(finished.error());
+    }
+    // The harness speaks before the program starts, so silence is not the student's fault.
+    if (finished->answers.empty()) {
+      return outsideFailure("check.cannot_run", {{"cause", "PHP: " + excerpt(trim(finished->reply.errors), 200)}});
     }
     job.take(finished->reply, finished->answers);
   }

@@ -138,7 +138,6 @@ bool hasExited(pid_t child) {
 [[noreturn]] void execute(const Process& process, std::chrono::milliseconds timeLimit) {
   std::vector<std::string> words = process.words;
   if (process.limited) {
-    limitResources(timeLimit);
     words.insert(words.begin(), {"/usr/bin/env", "-i", "PATH=" + std::string(environment("PATH"))});
   }
   if (process.deniesSockets) {
@@ -146,6 +145,10 @@ bool hasExited(pid_t child) {
   }
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  // Last, since this process may already have more memory than the limit.
+  if (process.limited) {
+    limitResources(timeLimit);
+  }
   execvp(pointers.front(), pointers.data());
   _exit(notFound);
 }

@@ -115,7 +115,16 @@ bool isWrong(const Closing& closing, std::span<const Closing> all) {
            closing.patterns == other.patterns;
   };
   const bool silent = std::ranges::includes(all[closing.twin].patterns, closing.patterns);
-  return saysTheOpposite(closing, all) || (!says(closing, won) && (silent || std::ranges::any_of(all, addsNothingTo)));
+  // Of two rounds with the same message, the one that is worded like the other way to the same outcome is not at fault.
+  const auto soundsLike = [&](bool outcome) {
+    return std::ranges::any_of(all, [&](const Closing& other) {
+      return other.round->won() == outcome && other.round->point.has_value() != closing.round->point.has_value() &&
+             std::ranges::find_first_of(closing.patterns, other.patterns) != closing.patterns.end();
+    });
+  };
+  const bool vouched = closing.patterns == all[closing.twin].patterns && soundsLike(won) && !soundsLike(!won);
+  return saysTheOpposite(closing, all) ||
+         (!says(closing, won) && !vouched && (silent || std::ranges::any_of(all, addsNothingTo)));
 }
 
 /// For each word, the ways to end that always have it, as bits. A word that only some rounds of a way have is left out.
