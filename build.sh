@@ -16,7 +16,7 @@ usage() {
 ./build.sh serve [PORT]  Build the site and serve it on this machine (default: the first free port from 8080)
 ./build.sh test          Build everything and run every test
 ./build.sh package       Make an archive of the site and one of the program, in build/packages
-./build.sh bench [PART]  Measure speed, memory and size against their targets (PART: program, page, odds, plan or size)
+./build.sh bench [PART]  Measure speed, memory and size against their targets (PART: program, check, page, odds, plan or size)
 ./build.sh fuzz [SECONDS [TARGET]]
                          Fuzz every target, or one, for that long (default: 30)
 ./build.sh screenshots   Retake the picture in the README
@@ -50,12 +50,21 @@ build() {
   done
 }
 
+# Sets TAPET_PHP and, on Linux, TAPET_BUBBLEWRAP to the folders of those programs.
+ensure_php() {
+  TAPET_PHP=$(ensure_tools php)/bin || exit
+  if [[ $(uname) == Linux ]]; then
+    TAPET_BUBBLEWRAP=$(ensure_tools bubblewrap)/bin || exit
+  fi
+  export TAPET_PHP TAPET_BUBBLEWRAP
+}
+
 run_tests() {
   ensure_chromium
   ensure_firefox
   TAPET_MONGODB=$(ensure_tools mongodb)/bin || exit
-  TAPET_PHP=$(ensure_tools php)/bin || exit
-  export TAPET_MONGODB TAPET_PHP
+  export TAPET_MONGODB
+  ensure_php
   build sanitize native web
   package
   say "Testing the C++ under ASan and UBSan"
@@ -72,9 +81,10 @@ run_bench() {
   local tools
   ensure_chromium
   tools=$(ensure_tools bench) || exit
+  ensure_php
   build native web
   cmake --build --preset native --target plain_craps >&2
-  PATH="$tools/bin:$PATH" node tests/bench/run.js "$@"
+  PATH="$tools/bin:$TAPET_PHP:${TAPET_BUBBLEWRAP:+$TAPET_BUBBLEWRAP:}$PATH" node tests/bench/run.js "$@"
 }
 
 # run_fuzz [SECONDS [TARGET]]: starts from the tests' files, and from what earlier runs have kept.

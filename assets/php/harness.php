@@ -10,11 +10,17 @@
 
 namespace Tapet;
 
-/** What the program gets in place of chance: the staged dice, over and over, or else a fixed series. */
+/** What the program gets in place of chance: the staged dice, and otherwise a fixed series of fair ones. */
 final class Chance
 {
     private const LARGEST = 2147483647;
     private static int $position = 0;
+
+    private static function isStaged(): bool
+    {
+        $step = Harness::$step;
+        return $step->taken < count($step->dice) || ($step->dice && !Harness::$request->calls);
+    }
 
     private static function die(string $source): int
     {
@@ -25,8 +31,9 @@ final class Chance
             exit();
         }
         $step->sources[$source] = $source;
+        $staged = self::isStaged();
         $number = $step->taken++;
-        return $step->dice ? $step->dice[$number % count($step->dice)] : 1 + self::free(6);
+        return $staged ? $step->dice[$number % count($step->dice)] : 1 + self::free(6);
     }
 
     /** A whole number from 0 to below $size. */
@@ -52,8 +59,9 @@ final class Chance
             Harness::$step->sources[$source] = $source;
             return $min + self::free($size);
         }
+        $staged = self::isStaged();
         $die = self::die($source);
-        if (!Harness::$step->dice) {
+        if (!$staged) {
             return $min + self::free($size);
         }
         // This gives the die both by remainder and by scaling. Numbers near the ends of its share show an uneven scale.
@@ -81,7 +89,7 @@ final class Chance
             $keys[] = $key;
         }
         if ($num == 1) {
-            return $keys[count($keys) == 6 ? self::die('key') - 1 : self::free(count($keys))];
+            return $keys[self::rand(0, count($keys) - 1)];
         }
         $chosen = [];
         foreach ($keys as $i => $key) {
@@ -98,7 +106,7 @@ final class Chance
         foreach ($array as $item) {
             $items[] = $item;
         }
-        $staged = count($items) == 6 && Harness::$step->dice;
+        $staged = count($items) == 6 && self::isStaged();
         // Six values are put in order and turned, so that the die is first whatever order they came in.
         for ($i = 0; $i < count($items); $i++) {
             $other = $staged ? $i : $i + self::free(count($items) - $i);
@@ -224,14 +232,14 @@ final class Harness
         self::$channel = fopen($request->channel, 'w');
         self::$folder = __DIR__ . '/files/';
         self::$step = new Step($request->dice, $request->mostDice);
-        self::defineFunctions(self::traceSources());
+        self::defineFunctions($code = self::traceSources());
 
         $path = self::$folder . $request->program;
         chdir(dirname($path));
         $_GET = $_REQUEST = (array) $request->query;
         $arguments = [$path];
-        foreach ($_GET as $value) {
-            $arguments[] = $value;
+        foreach ($_GET as $name => $value) {
+            $arguments[] = str_contains($code, 'parse_str') ? "$name=$value" : $value;
         }
         [$GLOBALS['argv'], $GLOBALS['argc']] = [$arguments, count($arguments)];
         $address = '/' . basename($path);
@@ -275,7 +283,7 @@ final class Harness
             $bodies[$name] = "(...\$all) { return Tapet\\Harness::watch('$name', \$all); }";
         }
         // The student's own PHP may lack a function, such as readline, and the program may then define it.
-        preg_match_all('~^\s*function\s+(\w+)~m', preg_match('~^\s*(namespace|(final )?class) ~m', $code) ? '' : $code, $own);
+        preg_match_all('~^\s*function\s+(\w+)~m', preg_match('~^\s*(namespace|trait|enum|(\w+ )?class) ~m', $code) ? '' : $code, $own);
         foreach ($own[1] as $name) {
             unset($bodies[strtolower($name)]);
         }

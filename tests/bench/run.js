@@ -2,6 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { firstLoadBytes, mostFirstLoadBytes } from "../../toolchain/release.js";
+import { measureCheck } from "./check.js";
 import { measureOdds } from "./odds.js";
 import { measurePage } from "./page.js";
 import { measurePlan } from "./plan.js";
@@ -31,7 +32,14 @@ function measureSize() {
   });
 }
 
-const parts = { program: measureProgram, page: measurePage, odds: measureOdds, plan: measurePlan, size: measureSize };
+const parts = {
+  program: measureProgram,
+  check: measureCheck,
+  page: measurePage,
+  odds: measureOdds,
+  plan: measurePlan,
+  size: measureSize,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`“${unknown}” is not one of: ${Object.keys(parts).join(", ")}`);

@@ -62,7 +62,9 @@ test("a crash is shrunk to the value that causes it", (t) => {
   assert.match(notes.join(" "), /Division by zero/);
   const { input } = json(["arrays", "run", resolve(cwd, saved)]);
   assert.deepEqual([input.length, input.includes(0)], [2, true]);
-  assert.match(run(t, "craps", { command: "no-such-program" }).notes.join(" "), /not found.*status 127/);
+  // A command that is missing from the student’s own script is the student’s fault.
+  const command = 'sh -c "$(echo no-such)-program"';
+  assert.match(run(t, "craps", { command }).notes.join(" "), /not found.*status 127/);
 });
 
 test("a program that never ends, or never stops printing, is stopped", (t) => {

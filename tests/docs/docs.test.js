@@ -17,6 +17,8 @@ function furnish(folder) {
   for (const name of ["class", "outputs"]) mkdirSync(join(folder, name));
   const copies = {
     "arrays.php": "tests/programs/arrays.php",
+    "PAC3_exer1.php": "tests/programs/right/arrays.php",
+    "PAC3_exer2.php": "tests/programs/right/craps.php",
     "class/anna.php": "tests/programs/arrays.php",
     "craps.php": "tests/programs/craps.php",
     "rats.mjs": "tests/programs/rats-mongodb.js",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
+#include <set>
 #include <span>
 
 #include <fmt/ranges.h>
@@ -77,10 +78,6 @@ constexpr auto forbidden = std::to_array<std::string_view>({"proc_open",
                                                             "dns_get_mx",
                                                             "getmxrr",
                                                             "net_get_interfaces"});
-
-std::string_view baseName(std::string_view path) {
-  return path.substr(path.rfind('/') + 1);
-}
 
 Json jsonOf(const Submission& submission, const HarnessRequest& request, std::string_view channel) {
   Json json{
@@ -174,13 +171,15 @@ HarnessRun prepareRun(const Submission& submission, const HarnessRequest& reques
                  .disabled = request.watched};
   run.disabled.append_range(replaced);
   run.disabled.append_range(forbidden);
+  std::set<std::string> folders;
   for (const File& file : submission.files) {
-    const auto data = std::ranges::find(request.data, baseName(file.name), &File::name);
-    run.files.push_back({"files/" + file.name, data == request.data.end() ? file.bytes : data->bytes});
+    run.files.push_back({"files/" + file.name, file.bytes});
+    folders.insert("files/" + file.name.substr(0, file.name.rfind('/') + 1));
   }
-  const std::string& program = submission.files.front().name;
-  for (const File& file : request.data) {
-    run.files.push_back({"files/" + program.substr(0, program.rfind('/') + 1) + file.name, file.bytes});
+  for (const std::string& folder : folders) {
+    for (const File& file : request.data) {
+      run.files.push_back({folder + file.name, file.bytes});
+    }
   }
   return run;
 }

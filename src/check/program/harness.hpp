@@ -30,17 +30,18 @@ struct FunctionCall {
   std::string_view function;
   /// As JSON, without the outer brackets.
   std::string arguments;
-  /// They come again from the start when they run out. With none, the dice are fair and the same in every run.
+  /// When they run out, the dice are fair, and the same in every run.
   std::vector<int> dice;
 };
 
 /// The program is run, and then the calls are made.
 struct HarnessRequest {
-  /// They replace the student's files of the same name, and are put beside the program too.
+  /// They are put in each of the student's folders, in place of any file of the same name.
   std::vector<File> data;
   std::vector<std::pair<std::string, std::string>> query;
   /// The standard input.
   std::string typed;
+  /// In a run with no calls, they come again from the start when they run out.
   std::vector<int> dice;
   /// A program or a call that takes more is stopped.
   std::size_t mostDice = 20'000;
@@ -55,7 +56,7 @@ struct HarnessRequest {
 
 /// All that a runner needs to start PHP on `harness.php`.
 struct HarnessRun {
-  /// To be written in an empty folder.
+  /// To be written in an empty folder, in this order: a later one replaces an earlier one.
   std::vector<File> files;
   std::string typed;
   /// Lines of php.ini. The runner adds `open_basedir` and `disable_functions`.
@@ -114,7 +115,7 @@ struct Step {
   std::vector<Entry> entered;
   std::vector<Call> watched;
   std::vector<std::string> included;
-  /// How many dice it took, and how it asked for chance: `1..6`, `any`, `key`, `shuffle` and so on.
+  /// How many dice it took, and how it asked for chance: `1..6`, `any`,  `shuffle` and so on.
   std::size_t taken = 0;
   std::vector<std::string> sources;
   bool seeded = false;

@@ -54,6 +54,10 @@ struct Case {
   [[nodiscard]] Texts expected() const { return ExpectedListing(data, operation, Bug::None).usual(); }
 };
 
+bool isTie(const Case& test) {
+  return std::holds_alternative<MeanThreshold>(test.operation) && test.data.countEqualToMean() > 0;
+}
+
 Texts textsOf(std::span<const Decimal> values) {
   return std::ranges::to<std::vector>(values | std::views::transform(&Decimal::toString));
 }
@@ -112,12 +116,15 @@ std::vector<Case> casesOf(std::string_view function) {
   std::vector<Case> cases;
   for (const auto& values : lists()) {
     const Listings data(values);
-    // The statement does not say what a value equal to the mean becomes.
     if (function != "meanThreshold" || data.countEqualToMean() == 0) {
       for (const Operation& operation : operations) {
         cases.push_back({data, operation, cases.size() % 2 == 0 ? "Alfa" : "Omega"});
       }
     }
+  }
+  // A value equal to the mean comes last, since the statement leaves it open. It must only not be lost.
+  if (function == "meanThreshold") {
+    cases.push_back({Listings({Decimal(1), Decimal(2), Decimal(3)}), MeanThreshold{}});
   }
   return cases;
 }
@@ -241,6 +248,9 @@ class ArraysJob final : public check::ProgramJob {
     }
     const check::PhpValue& result = resultOf(step);
     const auto indexed = result.byIndex();
+    if (isTie(test)) {
+      return result.items.size() == test.data.size() && !std::ranges::contains(result.items, "null");
+    }
     // A program that reads its lists with foreach has no use for their keys.
     return (indexed && !expected.compare(*indexed)) ||
            (function("main").verdict == Verdict::Right && result.isArray() && !expected.compare(result.items));
@@ -262,7 +272,9 @@ class ArraysJob final : public check::ProgramJob {
       if (step.ending == Step::Ending::Exited || !gives(step, test, Bug::None)) {
         fail(name, Verdict::Wrong,
              {inputOf(name, test), verbatim(shows ? onOneLine(step.output) : resultOf(step).shown()), expected});
-        nameMistake(cases, reply.calls);
+        if (!isTie(test)) {
+          nameMistake(cases, reply.calls);
+        }
         return;
       }
     }
@@ -272,7 +284,8 @@ class ArraysJob final : public check::ProgramJob {
     const auto explainsAll = [&](const auto& explains) {
       // Some mistakes leave nothing of a list of one value.
       return steps.size() == cases.size() && std::ranges::all_of(std::views::zip(cases, steps), [&](const auto& pair) {
-               return std::get<0>(pair).data.size() < 2 || explains(std::get<0>(pair), std::get<1>(pair));
+               return std::get<0>(pair).data.size() < 2 || isTie(std::get<0>(pair)) ||
+                      explains(std::get<0>(pair), std::get<1>(pair));
              });
     };
     const Operation& operation = cases.front().operation;

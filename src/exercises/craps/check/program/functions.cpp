@@ -78,8 +78,8 @@ struct Judge {
   /// Whether the call came back.
   [[nodiscard]] bool returned(const Step& step, const Message& input, const Message& expected) const {
     job.keepErrors(step);
-    if (step.ending == Step::Ending::Exited || step.ending == Step::Ending::TooManyDice) {
-      wrong({input, step.hasEnded() ? verbatim("exit") : Message{"verdict.timeout"}, expected}, mistakeInLimits(step));
+    if (step.ending == Step::Ending::Exited) {
+      wrong({input, verbatim("exit"), expected});
       return false;
     }
     return !job.failIfBroken(name, step, input, expected);

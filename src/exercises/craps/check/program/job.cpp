@@ -27,7 +27,9 @@ constexpr auto answers = std::to_array<std::pair<std::string_view, std::string_v
                                                                                        {"s\n", "n\n"},
                                                                                        {"1\n", "2\n"},
                                                                                        {"10\n", "0\n"},
-                                                                                       {"", "no\n"}});
+                                                                                       {"", "no\n"},
+                                                                                       {"", "y\n"},
+                                                                                       {"", "s\n"}});
 
 /// The shortest come first.
 std::vector<Round> stagedRounds() {
@@ -119,18 +121,22 @@ class CrapsJob final : public check::ProgramJob {
 
   void findAnswers(std::size_t number) {
     useAnswers(number);
-    ask(staging_.request(diceOf(rounds_.front())), [this, number](const HarnessReply& reply) {
+    // The first series shows whether it asks before each roll too.
+    ask(staging_.request(diceOf(rounds_[asksQuestions() ? 5 : 0])), [this, number](const HarnessReply& reply) {
       const Step& step = reply.main;
       staging_.mainIsBroken = !step.hasEnded();
       // A program that plays until its money ends has not understood the answer either.
-      if (!asksQuestions() || (step.hasEnded() && !step.sources.empty() && step.taken < 20)) {
+      const bool played = step.hasEnded() && !step.sources.empty();
+      if (!asksQuestions() || (played && step.taken >= 4 && step.taken < 20)) {
         return;
       }
-      if (number + 1 < answers.size()) {
+      fallback_ = played ? fallback_.value_or(number) : fallback_;
+      const bool hangs = step.ending == Step::Ending::Stopped && step.output.size() < check::largestOutput;
+      if (number + 1 < answers.size() && !hangs) {
         findAnswers(number + 1);
       } else {
-        useAnswers(0);
-        unanswered_ = step.ending != Step::Ending::Failed;
+        useAnswers(fallback_.value_or(0));
+        unanswered_ = !fallback_ && step.ending != Step::Ending::Failed;
       }
     });
   }
@@ -193,8 +199,6 @@ class CrapsJob final : public check::ProgramJob {
       giveUp(played, "program.waits");
     } else if (endless && !played.round->point && played.round->firstRoll.sum() != 12) {
       giveUp(played, "program.endless_rounds");
-    } else if (endless) {
-      wrong({played.input(), {"verdict.timeout"}, expected});
     } else if (!failIfBroken("main", step, played.input(), expected)) {
       judgeSource(played);
     }
@@ -213,10 +217,11 @@ class CrapsJob final : public check::ProgramJob {
     const Step& step = played.step;
     const std::vector<int> staged = diceOf(*played.round);
     const std::vector<int> shown = played.shown();
-    const bool followed = showsAll(shown, std::span(staged).first(2));
+    // Pictures that stay the same when the dice change are decoration.
+    const bool followed = shown == played_.front().shown() || showsAll(shown, std::span(staged).first(2));
     const auto limits = mistakeInLimits(step);
     // A number from 1 to 5, for one, may also choose a message.
-    if (limits && step.taken < staged.size()) {
+    if (limits && step.taken < staged.size() && !(step.taken == 0 && function("firstShot").verdict == Verdict::Right)) {
       wrong({played.input(), verbatim(step.sources.back()), {"program.fair_dice"}}, limits);
     } else if (step.sources.empty() && shown.empty() &&
                std::ranges::none_of(check::readOutput(step.output).text, isDigit)) {
@@ -233,6 +238,8 @@ class CrapsJob final : public check::ProgramJob {
     }
   }
 
+  [[nodiscard]] bool hasPictures() const { return played_[0].shown() != played_[1].shown(); }
+
   void judgeRounds() {
     judgeLengths();
     if (!function("main").proof) {
@@ -241,7 +248,7 @@ class CrapsJob final : public check::ProgramJob {
       judgeSeeds();
     }
     // Without pictures, only plain random numbers are sure to be the staged dice.
-    if (function("main").proof && !drawsPlainly(played_.front().step) && played_.front().shown().empty()) {
+    if (function("main").proof && !drawsPlainly(played_.front().step) && !hasPictures()) {
       function("main").verdict = Verdict::Unreadable;
       finding().mistakes.clear();
       remark({"program.not_staged"});
@@ -275,7 +282,6 @@ class CrapsJob final : public check::ProgramJob {
   }
 
   void judgeDiceShown() {
-    const bool hasPictures = !played_.front().shown().empty();
     const bool mustPut = !anyFunctions_ && function("putDices").verdict == Verdict::Right;
     for (const Played& played : played_) {
       const std::vector<int> staged = diceOf(*played.round);
@@ -284,7 +290,7 @@ class CrapsJob final : public check::ProgramJob {
       // Dice in words or in drawings cannot be read, but a long series must take some room.
       const bool tooShort = played.round->rolls() > longSeries && played.step.output.size() < 2 * longSeries;
       const bool picturesOnlyFirst = dicePut(played.step).empty() && shown.size() == 2 && !tooShort;
-      if (hasPictures && !picturesOnlyFirst ? !showsAll(shown, staged) : tooShort) {
+      if (hasPictures() && !picturesOnlyFirst ? !showsAll(shown, staged) : tooShort) {
         wrong({played.input(), {"program.shows", {{"text", shown.empty() ? "—" : rollsText(shown)}}}, expected});
       } else if (mustPut && !showsAll(dicePut(played.step), staged)) {
         wrong({played.input(), expected, {"program.one_put"}}, putDicesNotUsed);
@@ -336,6 +342,8 @@ class CrapsJob final : public check::ProgramJob {
   std::vector<Round> rounds_ = stagedRounds();
   Staging staging_;
   std::vector<Played> played_;
+  /// The first answers with which it rolled and ended.
+  std::optional<std::size_t> fallback_;
   /// It asks questions, and none of the answers got a round played.
   bool unanswered_ = false;
   /// It plays several rounds in a run.

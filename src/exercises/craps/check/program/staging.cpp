@@ -45,7 +45,12 @@ std::vector<int> Staging::stage(std::span<const int> faces) const {
 }
 
 check::HarnessRequest Staging::request(std::span<const int> faces) const {
-  return {.typed = typed, .dice = stage(faces)};
+  check::HarnessRequest request{.typed = typed, .dice = stage(faces)};
+  // A program may look for its pictures before it shows them.
+  for (const std::string_view name : {"1", "2", "3", "4", "5", "6", "sep"}) {
+    request.data.push_back({fmt::format("{}.png", name), "picture"});
+  }
+  return request;
 }
 
 std::array<Round, 2> roundsFor(int point, std::span<const int> between) {
@@ -127,11 +132,11 @@ std::vector<int> dicePictured(const check::Step& step) {
 }
 
 bool drawsPlainly(const check::Step& step) {
-  return asksFor(step, {"1..6", "6..1", "0..5", "any", "key"});
+  return asksFor(step, {"1..6", "6..1", "0..5", "any"});
 }
 
 std::optional<Mistake> mistakeInLimits(const check::Step& step) {
-  if (asksFor(step, {"2..12", "1..12", "0..12"})) {
+  if (asksFor(step, {"2..12", "1..12", "0..12", "0..10"})) {
     return Mistake{"sum_drawn_directly", "mistake.sum_drawn_directly", "hint.sum_drawn_directly"};
   }
   return asksFor(step, {"0..6", "1..7", "1..5"}) ? std::optional(unevenDice) : std::nullopt;
