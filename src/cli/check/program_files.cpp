@@ -37,7 +37,7 @@ class Collector {
   Attempt<check::Submission> collect() && {
     for (std::size_t before = 0; before < taken_.size() && failed_;) {
       before = taken_.size();
-      search(root(), false, 0);
+      search();
     }
     return failed_.transform([this] {
       for (check::File& file : submission_.files) {
@@ -72,23 +72,22 @@ class Collector {
     return std::ranges::mismatch(folder_, path).in1 == folder_.end();
   }
 
-  /// With `whole`, every file is taken. Links are not followed.
-  void search(const fs::path& folder, bool whole, int depth) {
-    constexpr int deepest = 8;
+  /// Links are not followed.
+  void search() {
     std::error_code unreadable;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, unreadable)) {
-      const fs::path& path = entry.path();
-      const std::string name = path.filename();
-      if (name.starts_with('.') || entry.is_symlink(unreadable) || !failed_ || depth > deepest) {
-        continue;
-      }
-      if (entry.is_directory(unreadable)) {
-        const bool leadsToProgram = std::ranges::mismatch(path, folder_).in1 == path.end();
-        if (leadsToProgram || whole || findMention(name) != nowhere) {
-          search(path, isOwn(path) && !leadsToProgram, depth + 1);
-        }
-      } else if (entry.is_regular_file(unreadable) && !taken_.contains(path) && (whole || isWanted(path))) {
-        take(path, entry.file_size(unreadable));
+    using Walk = fs::recursive_directory_iterator;
+    for (Walk walk(root(), fs::directory_options::skip_permission_denied, unreadable); walk != Walk() && failed_;
+         walk.increment(unreadable)) {
+      const fs::path& path = walk->path();
+      // A subfolder of the program's own is taken whole.
+      const bool whole = isOwn(path) && path != folder_ && path.parent_path() != folder_;
+      const bool leadsToProgram = std::ranges::mismatch(path, folder_).in1 == path.end();
+      const bool hidden =
+          !leadsToProgram && (path.filename().string().starts_with('.') || walk->is_symlink(unreadable));
+      if (!hidden && walk->is_regular_file(unreadable) && !taken_.contains(path) && (whole || isWanted(path))) {
+        take(path, walk->file_size(unreadable));
+      } else if (hidden || !(leadsToProgram || whole || findMention(path.filename()) != nowhere)) {
+        walk.disable_recursion_pending();
       }
     }
   }
@@ -146,7 +145,7 @@ Attempt<check::Submission> readSubmission(const Invocation& invocation, const st
     if (!check::holdsPhp({"", bytes})) {
       return blame<check::Submission>(path, failure("program.not_php"));
     }
-    return Collector(fs::absolute(path).lexically_normal(), std::move(bytes)).collect();
+    return Collector(fs::weakly_canonical(fs::absolute(path)), std::move(bytes)).collect();
   });
 }
 

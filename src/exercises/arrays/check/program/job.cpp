@@ -206,8 +206,9 @@ class ArraysJob final : public check::ProgramJob {
     }
     const auto absent = static_cast<std::size_t>(std::ranges::find(places, shown.size()) - places.begin());
     const bool allShown = absent == places.size();
-    if (titled.verdict == Verdict::Right ||
-        (allShown && (std::ranges::is_sorted(places) || titled.verdict != Verdict::Wrong))) {
+    // In the right order, one wrong listing is a title that was misread, but two are titles that are swapped.
+    const auto mistitled = std::ranges::count(titled.parts, Verdict::Wrong, &check::Part::verdict);
+    if (titled.verdict == Verdict::Right || (allShown && mistitled <= (std::ranges::is_sorted(places) ? 1 : 0))) {
       std::ranges::for_each(finding().parts, [](check::Part& part) { part.verdict = Verdict::Right; });
       return;
     }
@@ -219,7 +220,8 @@ class ArraysJob final : public check::ProgramJob {
     const bool proven =
         !shown.empty() || titled.verdict == Verdict::Wrong || shownLists(output.text).size() < data.size();
     fail("main", proven ? Verdict::Wrong : Verdict::Unreadable,
-         {input, verbatim(shown.size() == sixListings.size() ? joined(shown[part]) : onOneLine(step.output)),
+         {input,
+          verbatim(!allShown && shown.size() == sixListings.size() ? joined(shown[part]) : onOneLine(step.output)),
           verbatim(joined(ExpectedListing(data, sixListings.at(part), Bug::None).usual()))});
   }
 

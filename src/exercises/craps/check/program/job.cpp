@@ -31,6 +31,11 @@ constexpr auto answers = std::to_array<std::pair<std::string_view, std::string_v
                                                                                        {"", "y\n"},
                                                                                        {"", "s\n"}});
 
+/// Places among the staged rounds. The first two are a win and a loss on the first roll.
+constexpr std::size_t firstPointMade = 5;
+constexpr std::size_t firstSevenOut = 6;
+constexpr std::size_t firstFullSeries = 7;
+
 /// The shortest come first.
 std::vector<Round> stagedRounds() {
   std::vector<Round> rounds{{.firstRoll = {3, 4}},
@@ -97,7 +102,7 @@ class CrapsJob final : public check::ProgramJob {
     then([this] { checkFunctions(*this, staging_); });
     then([this] { play(0); });
     then([this] {
-      if (!function("main").proof) {
+      if (isRightSoFar()) {
         judgeRounds();
       }
       finding().parts = Examiner().parts();
@@ -114,20 +119,21 @@ class CrapsJob final : public check::ProgramJob {
 
   void useAnswers(std::size_t number) {
     staging_.typed = answers.at(number).first;
-    for (std::size_t i = 0; i < 4 * longSeries && asksQuestions(); ++i) {
+    for (std::size_t i = 0; i < 8 * longSeries && asksQuestions(); ++i) {
       staging_.typed += answers.at(number).second;
     }
   }
 
   void findAnswers(std::size_t number) {
     useAnswers(number);
-    // The first series shows whether it asks before each roll too.
-    ask(staging_.request(diceOf(rounds_[asksQuestions() ? 5 : 0])), [this, number](const HarnessReply& reply) {
+    // A series shows whether it asks before each roll too.
+    const std::vector<int> dice = diceOf(rounds_[asksQuestions() ? firstFullSeries : 0]);
+    ask(staging_.request(dice), [this, number, needed = dice.size()](const HarnessReply& reply) {
       const Step& step = reply.main;
       staging_.mainIsBroken = !step.hasEnded();
       // A program that plays until its money ends has not understood the answer either.
       const bool played = step.hasEnded() && !step.sources.empty();
-      if (!asksQuestions() || (played && step.taken >= 4 && step.taken < 20)) {
+      if (!asksQuestions() || (played && step.taken >= needed && step.taken < 6 * needed)) {
         return;
       }
       fallback_ = played ? fallback_.value_or(number) : fallback_;
@@ -172,9 +178,10 @@ class CrapsJob final : public check::ProgramJob {
     });
   }
 
-  void giveUp(const Played& played, std::string_view why) {
-    fail("main", Verdict::Unreadable,
-         {played.input(), rollsPlayed(played.rolls()), rollsPlayed(played.round->rolls())});
+  [[nodiscard]] bool isRightSoFar() { return function("main").verdict == Verdict::Right; }
+
+  void giveUp(std::string_view why) {
+    function("main").verdict = Verdict::Unreadable;
     remark({why});
   }
 
@@ -196,13 +203,13 @@ class CrapsJob final : public check::ProgramJob {
     const bool endless = step.ending == Step::Ending::TooManyDice;
     const bool waits = step.taken < 2 * played.round->rolls() && step.hasEnded() && waitsForAClick(step);
     if (unanswered_ || waits) {
-      giveUp(played, "program.waits");
+      giveUp("program.waits");
     } else if (endless && !played.round->point && played.round->firstRoll.sum() != 12) {
-      giveUp(played, "program.endless_rounds");
+      giveUp("program.endless_rounds");
     } else if (!failIfBroken("main", step, played.input(), expected)) {
       judgeSource(played);
     }
-    return !function("main").proof;
+    return isRightSoFar();
   }
 
   [[nodiscard]] bool waitsForAClick(const Step& step) const {
@@ -234,24 +241,24 @@ class CrapsJob final : public check::ProgramJob {
              {"program.shows", {{"text", rollsText(staged)}}}},
             std::ranges::all_of(shown, isFace) && step.taken > 1 ? std::nullopt : std::optional(unevenDice));
     } else if (step.taken == 0 || (!followed && !shown.empty())) {
-      giveUp(played, "program.not_staged");
+      giveUp("program.not_staged");
     }
   }
 
   [[nodiscard]] bool hasPictures() const { return played_[0].shown() != played_[1].shown(); }
 
   void judgeRounds() {
+    std::vector<check::Mistake> ofFunctions = finding().mistakes;
     judgeLengths();
-    if (!function("main").proof) {
+    if (isRightSoFar()) {
       judgeDiceShown();
       judgeMessages();
       judgeSeeds();
     }
     // Without pictures, only plain random numbers are sure to be the staged dice.
-    if (function("main").proof && !drawsPlainly(played_.front().step) && !hasPictures()) {
-      function("main").verdict = Verdict::Unreadable;
-      finding().mistakes.clear();
-      remark({"program.not_staged"});
+    if (!isRightSoFar() && !drawsPlainly(played_.front().step) && !hasPictures()) {
+      finding().mistakes = std::move(ofFunctions);
+      giveUp("program.not_staged");
     }
   }
 
@@ -305,12 +312,13 @@ class CrapsJob final : public check::ProgramJob {
     }
     const Wording wording = judgeWording(shown);
     if (wording.kind == Wording::Kind::Consistent) {
-      remark({"program.wording", {{"win", wording.messages[0]}, {"loss", wording.messages[1]}}});
+      remark({"program.wording",
+              {{"win", wording.messages[wording.unknownWin]}, {"loss", wording.messages[wording.unknownLoss]}}});
     }
     const auto reasonOf = [this](std::size_t i) { return played_[i].round->reason; };
     if (wording.faulty.empty()) {
-      // The first two series are a win and a loss.
-      if (wording.messages[0] == wording.messages[5] || wording.messages[1] == wording.messages[6]) {
+      if (wording.messages[0] == wording.messages[firstPointMade] ||
+          wording.messages[1] == wording.messages[firstSevenOut]) {
         remark({"program.no_reason"});
       }
       return;
@@ -324,7 +332,7 @@ class CrapsJob final : public check::ProgramJob {
       return;
     }
     const bool sevens =
-        !wording.messages[6].empty() && wording.faulty.size() == (played_.size() - 5) / 2 &&
+        !wording.messages[firstSevenOut].empty() && wording.faulty.size() == (played_.size() - firstPointMade) / 2 &&
         std::ranges::all_of(wording.faulty, [&](std::size_t i) { return reasonOf(i) == Reason::SevenOut; });
     wrong(std::move(proof), sevens ? std::optional(sevenWins) : std::nullopt);
   }

@@ -132,7 +132,8 @@ std::vector<int> dicePictured(const check::Step& step) {
 }
 
 bool drawsPlainly(const check::Step& step) {
-  return asksFor(step, {"1..6", "6..1", "0..5", "any"});
+  // With both kinds, one of them may be for something else, and take dice that were meant for the round.
+  return asksFor(step, {"1..6", "6..1", "0..5"}) != asksFor(step, {"any"});
 }
 
 std::optional<Mistake> mistakeInLimits(const check::Step& step) {

@@ -28,11 +28,27 @@ bool carriesMeaning(const Word& word) {
          (word.text.size() > 1 || (word.kind == Word::Kind::Letters && !word.is("o")));
 }
 
+/// `wordsOf` knows only the Latin letters, and gives each of the others as a sign.
+std::vector<Word> wordsInAnyScript(std::string_view line) {
+  const auto isOtherLetter = [](const Word& word) {
+    return word.kind == Word::Kind::Sign && word.text >= "Ͱ" && (word.text < "\u2000" || word.text >= "ぁ");
+  };
+  std::vector<Word> words;
+  for (Word& word : check::wordsOf(line)) {
+    if (word.attached && isOtherLetter(word) && isOtherLetter(words.back())) {
+      words.back().text += word.text;
+    } else {
+      words.push_back(std::move(word));
+    }
+  }
+  return words;
+}
+
 std::vector<Sentence> sentencesOf(std::string_view text) {
   std::vector<Sentence> sentences;
   for (const std::string_view line : linesOf(text)) {
     bool ended = true;
-    for (Word& word : check::wordsOf(line)) {
+    for (Word& word : wordsInAnyScript(line)) {
       if (std::exchange(ended, word.isAnyOf({".", "!", "?", ":"}))) {
         sentences.push_back({trim(line)});
       }
@@ -105,7 +121,11 @@ bool saysTheOpposite(const Closing& closing, std::span<const Closing> all) {
                             {"you", "has", "ganas", "ganaste", "guanyes", "pierdes", "perdiste", "perds"}) ||
             std::ranges::any_of(all, alsoSaysIt) || says(all[closing.twin], won));
   };
-  return !says(closing, won) && std::ranges::any_of(closing.sentences, isSure);
+  // A round that says both is at fault if one of them is all that its twin says.
+  const bool saysBoth = says(closing, won);
+  return (!saysBoth || (closing.patterns != all[closing.twin].patterns &&
+                        std::ranges::includes(closing.patterns, all[closing.twin].patterns))) &&
+         std::ranges::any_of(closing.sentences, isSure);
 }
 
 bool isWrong(const Closing& closing, std::span<const Closing> all) {
@@ -189,9 +209,15 @@ Wording judgeWording(std::span<const ShownRound> rounds) {
   const auto isConfirmed = [&](const Closing& closing) {
     return says(closing, closing.round->won()) || says(closings[closing.twin], !closing.round->won());
   };
-  if (wording.faulty.empty() && std::ranges::all_of(closings, isConfirmed)) {
+  const auto unknown = std::ranges::find_if_not(closings, isConfirmed);
+  if (wording.faulty.empty() && unknown == closings.end()) {
     wording.kind = Wording::Kind::Right;
   } else if (wording.faulty.empty()) {
+    wording.unknownWin = static_cast<std::size_t>(unknown - closings.begin());
+    wording.unknownLoss = unknown->twin;
+    if (!unknown->round->won()) {
+      std::swap(wording.unknownWin, wording.unknownLoss);
+    }
     wording.faulty = oddOnesOut(closings);
     wording.kind = wording.faulty.empty() ? Wording::Kind::Consistent : Wording::Kind::Doubtful;
   }

@@ -31,6 +31,9 @@ struct Wording {
   Kind kind = Kind::Right;
   /// The rounds whose message is wrong or doubtful.
   std::vector<std::size_t> faulty;
+  /// A win and a loss whose words Tapet does not know.
+  std::size_t unknownWin = 0;
+  std::size_t unknownLoss = 0;
   /// For each round.
   std::vector<std::string> messages;
 };
