@@ -79,11 +79,11 @@ const variants = {
 
 test("one change to a right program gives the verdict that it should", { concurrency: 3 }, async (t) => {
   const checkOne = (exercise, [changes, outcome]) =>
-    t.test(Object.values(changes).join(", "), async (t) => {
-      const report = await checkProgram(exercise, handIn(t, { "main.php": changed(exercise, changes) }));
+    t.test(Object.values(changes).join(", "), async (one) => {
+      const report = await checkProgram(exercise, handIn(one, { "main.php": changed(exercise, changes) }));
       assert.equal(report.mistake ?? report.verdict, outcome, JSON.stringify(report));
     });
-  await Promise.all(Object.entries(variants).flatMap(([exercise, all]) => all.map((one) => checkOne(exercise, one))));
+  await Promise.all(Object.entries(variants).flatMap(([exercise, all]) => all.map((row) => checkOne(exercise, row))));
 });
 
 test("--any-functions leaves the verdict to the whole program", async (t) => {

@@ -86,7 +86,7 @@ class Collector {
           !leadsToProgram && (path.filename().string().starts_with('.') || walk->is_symlink(unreadable));
       if (!hidden && walk->is_regular_file(unreadable) && !taken_.contains(path) && (whole || isWanted(path))) {
         take(path, walk->file_size(unreadable));
-      } else if (hidden || !(leadsToProgram || whole || findMention(path.filename()) != nowhere)) {
+      } else if (hidden || (!leadsToProgram && !whole && findMention(path.filename()) == nowhere)) {
         walk.disable_recursion_pending();
       }
     }

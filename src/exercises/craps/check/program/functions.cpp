@@ -323,12 +323,13 @@ void checkSeriesFunctions(ProgramJob& job, const Staging& staging) {
   for (std::size_t i = 0; i < freeCalls / 2; ++i) {
     playing.calls.push_back({"longPlay", std::to_string(points.at(playing.calls.size() % points.size()))});
   }
-  for (auto [request, judgeCalls] :
-       {std::pair(playing, &judgeLongPlay), std::pair(deciding, &judgeWin), std::pair(writing, &judgeWriteLongPlay)}) {
-    askAbout(job, std::move(request), [rounds, judgeCalls](const Judge& judge, const HarnessReply& reply) {
-      judgeCalls(judge, rounds, reply.calls);
-    });
-  }
+  const auto onRounds = [&](auto judgeCalls) {
+    return
+        [rounds, judgeCalls](const Judge& judge, const HarnessReply& reply) { judgeCalls(judge, rounds, reply.calls); };
+  };
+  askAbout(job, std::move(playing), onRounds(judgeLongPlay));
+  askAbout(job, std::move(deciding), onRounds(judgeWin));
+  askAbout(job, std::move(writing), onRounds(judgeWriteLongPlay));
 }
 
 }  // namespace

@@ -61,8 +61,8 @@ struct Played {
   [[nodiscard]] std::size_t rolls() const { return tookSpareDice ? round->rolls() : step.taken / 2; }
   [[nodiscard]] Message input() const { return {"program.dice", {{"dice", rollsText(diceOf(*round))}}}; }
   [[nodiscard]] std::vector<int> shown() const {
-    std::vector<int> put = dicePut(step);
-    std::vector<int> pictured = dicePictured(step);
+    const std::vector<int> put = dicePut(step);
+    const std::vector<int> pictured = dicePictured(step);
     return put.size() < pictured.size() ? pictured : put;
   }
 };
@@ -228,7 +228,7 @@ class CrapsJob final : public check::ProgramJob {
     const bool followed = shown == played_.front().shown() || showsAll(shown, std::span(staged).first(2));
     const auto limits = mistakeInLimits(step);
     // A number from 1 to 5, for one, may also choose a message.
-    if (limits && step.taken < staged.size() && !(step.taken == 0 && function("firstShot").verdict == Verdict::Right)) {
+    if (limits && step.taken < staged.size() && (step.taken > 0 || function("firstShot").verdict != Verdict::Right)) {
       wrong({played.input(), verbatim(step.sources.back()), {"program.fair_dice"}}, limits);
     } else if (step.sources.empty() && shown.empty() &&
                std::ranges::none_of(check::readOutput(step.output).text, isDigit)) {
@@ -279,6 +279,7 @@ class CrapsJob final : public check::ProgramJob {
     });
     if (const auto misfit = std::ranges::find_if_not(played_, fits); misfit != played_.end()) {
       std::vector<Length> lengths;
+      lengths.reserve(played_.size());
       for (const Played& played : played_) {
         lengths.push_back({played.round, played.rolls()});
       }
@@ -307,6 +308,7 @@ class CrapsJob final : public check::ProgramJob {
 
   void judgeMessages() {
     std::vector<ShownRound> shown;
+    shown.reserve(played_.size());
     for (const Played& played : played_) {
       shown.push_back({played.round, check::readOutput(played.step.output).text});
     }
