@@ -158,7 +158,7 @@ final class Randomizer
 }
 
 /** What the program gets in place of a keyboard, a web server, a clock to wait for and other programs. */
-final class Surroundings
+final class Environment
 {
     public static function readline(?string $prompt = null): string|false
     {
@@ -275,7 +275,7 @@ final class Harness
         $bodies = [];
         foreach (self::$request->replaced as $name) {
             $method = $same[$name] ?? $name;
-            $class = method_exists(Chance::class, $method) ? Chance::class : Surroundings::class;
+            $class = method_exists(Chance::class, $method) ? Chance::class : Environment::class;
             $method = method_exists($class, $method) ? $method : 'nothing';
             $bodies[$name] = '(' . ($name == 'shuffle' ? '&' : '') . "...\$all) { return $class::$method(...\$all); }";
         }

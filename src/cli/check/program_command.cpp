@@ -7,6 +7,7 @@
 #include "cli/check/php.hpp"
 #include "cli/check/printing.hpp"
 #include "cli/check/program_files.hpp"
+#include "cli/check/submissions.hpp"
 
 namespace tapet::cli {
 namespace {
@@ -33,7 +34,7 @@ Attempt<> checkUsage(const Invocation& invocation, std::string_view own) {
 Attempt<> checkAll(const Invocation& invocation, const Php& php, Runner& runner, const NewProgramJob& newJob) {
   const bool each = invocation.has("--each");
   std::vector<check::MarkedProgram> marks;
-  for (const std::string& name : each ? invocation.paths : std::vector<std::string>(1)) {
+  for (const std::string& name : each ? submissions(invocation) : std::vector<std::string>(1)) {
     std::string path = invocation.text(programOption.name).value_or("");
     if (each) {
       path.replace(path.find(placeholder), placeholder.size(), name);

@@ -71,7 +71,7 @@ std::vector<std::string> submissions(const Invocation& invocation) {
     if (isLitter(path)) {
       continue;
     }
-    if (invocation.has("--run")) {
+    if (invocation.has("--run") || invocation.has("--program")) {
       // A program may be a folder, so it is left as it is.
       paths.push_back(path);
     } else {

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text/text.hpp"
+#include "exercises/craps/check/printed_endings.hpp"
 #include "exercises/craps/check/printed_lines.hpp"
 
 namespace tapet::craps {
