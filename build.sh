@@ -70,7 +70,8 @@ run_tests() {
   say "Testing the C++ under ASan and UBSan"
   ctest --preset sanitize --parallel "$(cores)"
   say "Testing the program, its package and the catalogues"
-  TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec 'tests/{cli,assets,package,exercises/*/commands}/*.test.js'
+  TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec --test-concurrency="$(cores)" \
+    'tests/{cli,assets,package,exercises/*/commands}/*.test.js'
   say "Testing the program against MongoDB, and the command lines of the docs"
   TAPET=build/sanitize/bin/tapet node --test --test-reporter=spec --test-concurrency=1 'tests/{docs,exercises/*/mongo}/*.test.js'
   say "Testing the page in Chromium and Firefox"

@@ -25,6 +25,7 @@ void Mirror::send(Action action) {
       }
     }
   }
+  lastPress_.scrolled = lastPress_.scrolled || action.kind == Action::Kind::Scroll;
   actions_.push_back(std::move(action));
 }
 
@@ -32,13 +33,13 @@ bool Mirror::takesSecondPress(const Node& node) const {
   if (node.role != Role::Button) {
     return false;
   }
+  const bool underPointer = lastPress_.key.empty() && node.onPage.overlaps(lastPress_.onPage);
   if (const auto seen = lastPress_.buttons.find({node.id, node.label}); seen != lastPress_.buttons.end()) {
-    // It may have moved under the pointer, as when a row above it is deleted.
-    return node.onPage.overlaps(lastPress_.onPage) && !seen->second.overlaps(lastPress_.onPage);
+    // It may have moved there by itself, as when a row above it is deleted.
+    return underPointer && !lastPress_.scrolled && !seen->second.overlaps(lastPress_.onPage);
   }
   const bool inheritsFocus = node.primary && !std::ranges::contains(nodes_, lastPress_.id, &Node::id);
-  return node.onPage.overlaps(lastPress_.onPage) || node.id == lastPress_.id || node.id == lastPress_.focus ||
-         inheritsFocus;
+  return underPointer || node.id == lastPress_.id || node.id == lastPress_.focus || inheritsFocus;
 }
 
 void Mirror::beginFrame() {

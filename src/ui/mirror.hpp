@@ -136,6 +136,7 @@ class Mirror {
     std::map<std::pair<std::string, std::string>, Rect> buttons;
     /// The node that has asked for the focus since.
     std::string focus;
+    bool scrolled = false;
   };
 
   /// Whether a double tap, or Enter pressed twice, would press this button before the user has seen it.

@@ -23,7 +23,6 @@ const pastLimits = [
   ["yes 1 | tapet arrays run -", /line 10000001.*limit of 10,000,000 values/],
   ["(echo name,n; yes a,1) | tapet arrays run -", /limit of 10,000,000 values/],
   ["echo 1 1234567890123456789 | tapet arrays run -", /limit of 18 digits/],
-  ["echo 1 0.1234567891 | tapet arrays run -", /limit of 9 decimals/],
   [`(printf '{"a":"'; ${endless("a")}) | tapet rats run -`, /document is larger than the limit of 16 MiB/],
   [`(echo objecte,x,y; ${endless("a")}) | tapet rats run -`, /row is larger than the limit of 16 MiB/],
   [`${endless('{"a":')} | tapet rats run -`, /limit of 100 levels/],

@@ -45,6 +45,20 @@ TEST(SecondPress, DoesNotReachARowThatHasMovedUp) {
   EXPECT_EQ(page.recentWork(), "c: On screen|a|");
 }
 
+TEST(SecondPress, CountsForAButtonThatTheUserHasScrolledTo) {
+  Page page({{"screen", "craps"}}, {.width = 1280, .height = 520});
+  const float distance = page.find("simulate")->rect.y - page.find("working")->rect.y;
+  page.send({.id = "panel", .kind = Action::Kind::Scroll, .number = distance});
+  page.post({.id = "simulate"});
+  page.slicesPerFrame = 1;
+  page.frame();
+  page.post({.id = "panel", .kind = Action::Kind::Scroll, .number = 0});
+  page.frame();
+  page.post({.id = "working"});
+  page.frame();
+  EXPECT_NE(page.find("sheet"), nullptr);
+}
+
 TEST(SecondPress, CountsForAButtonThatWasAlreadyThere) {
   Page page({{"screen", "craps"}, {"dice", "4,5,2,3,2,2,1,1"}});
   inQuickSuccession(page, {.id = "primary"}, "primary");
